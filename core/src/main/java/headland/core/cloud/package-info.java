@@ -1,0 +1,2 @@
+/** Point clouds, held as columns of {@code float} in a local frame. */
+package headland.core.cloud;

@@ -1,0 +1,2 @@
+/** What sensors measure, free of any container or vendor layout. */
+package headland.core.message;

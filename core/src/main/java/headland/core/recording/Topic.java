@@ -1,0 +1,20 @@
+package headland.core.recording;
+
+/**
+ * One stream of messages in a recording.
+ *
+ * @param type the message type as the recording names it
+ * @param frame the frame that it measures in, without a leading slash: for wheels the child frame.
+ *     Empty if it has none.
+ */
+public record Topic(String name, String type, Sensor sensor, String frame, long messages) {
+  /** What a topic's messages are decoded as. */
+  public enum Sensor {
+    LIDAR,
+    IMU,
+    WHEELS,
+    GNSS,
+    /** Listed, but not decoded. */
+    OTHER
+  }
+}

@@ -1,0 +1,2 @@
+/** Where the sensors sit on the robot. */
+package headland.core.rig;

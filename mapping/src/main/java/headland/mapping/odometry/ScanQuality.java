@@ -1,0 +1,23 @@
+package headland.mapping.odometry;
+
+import headland.core.geometry.Vec3;
+
+/**
+ * How well one scan pinned the pose down.
+ *
+ * @param fit the share of its points that lay on the map, from 0 to 1
+ * @param weakestDirection the unit direction in the world that stable structure held least
+ * @param weakestSigmaMetres the standard deviation along it, from this scan alone
+ */
+public record ScanQuality(
+    Status status, double fit, Vec3 weakestDirection, double weakestSigmaMetres) {
+  /** From best to worst. */
+  public enum Status {
+    /** The LiDAR held every direction. */
+    GOOD,
+    /** The LiDAR left a direction to the IMU, the wheels or the motion model. */
+    WEAK,
+    /** The scan fitted poorly, was empty or followed a gap: the pose may be wrong. */
+    DOUBTFUL
+  }
+}

@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>headland</groupId>
+    <artifactId>headland</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+  <artifactId>headland-simulation</artifactId>
+  <description>Simulated recordings with exact truth</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>headland</groupId>
+      <artifactId>headland-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>headland</groupId>
+    <artifactId>headland</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+  <artifactId>headland-workflows</artifactId>
+  <description>One class per job: open the input, run the algorithms, write the outputs</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>headland</groupId>
+      <artifactId>headland-formats</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>headland</groupId>
+      <artifactId>headland-simulation</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>headland</groupId>
+      <artifactId>headland-report</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>headland</groupId>
+      <artifactId>headland-mapping</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
