@@ -12,8 +12,18 @@
   <dependencies>
     <dependency>
       <groupId>headland</groupId>
+      <artifactId>headland-core</artifactId>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
+      <groupId>headland</groupId>
       <artifactId>headland-workflows</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
     </dependency>
   </dependencies>
 </project>

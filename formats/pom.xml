@@ -13,6 +13,21 @@
     <dependency>
       <groupId>headland</groupId>
       <artifactId>headland-core</artifactId>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.4.0</version>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>3.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>headland</groupId>
+      <artifactId>headland-core</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

@@ -13,6 +13,11 @@
     <dependency>
       <groupId>headland</groupId>
       <artifactId>headland-core</artifactId>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
+      <groupId>headland</groupId>
+      <artifactId>headland-core</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

@@ -12,6 +12,11 @@
   <dependencies>
     <dependency>
       <groupId>headland</groupId>
+      <artifactId>headland-core</artifactId>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
+      <groupId>headland</groupId>
       <artifactId>headland-formats</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -31,4 +36,13 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+        <filtering>true</filtering>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -1,0 +1,2 @@
+/** The {@code headland} command. Each subcommand parses options, calls one workflow and prints. */
+package headland.cli;

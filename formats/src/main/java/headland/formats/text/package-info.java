@@ -1,0 +1,2 @@
+/** Plain text: tables as people and spreadsheets save them, and JSON for other programs. */
+package headland.formats.text;
