@@ -35,6 +35,12 @@
       <artifactId>headland-mapping</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Maps and lists as JSON, without the start-up time of full data binding. -->
+    <dependency>
+      <groupId>tools.jackson.jr</groupId>
+      <artifactId>jackson-jr-objects</artifactId>
+      <version>3.3.0</version>
+    </dependency>
   </dependencies>
 
   <build>
