@@ -20,5 +20,11 @@
       <artifactId>headland-core</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Escapes by default, and is small enough not to slow a cold start. -->
+    <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
+    </dependency>
   </dependencies>
 </project>
