@@ -1,0 +1,109 @@
+package headland.formats.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import headland.core.InputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A table that is mostly numbers, as programs, people and spreadsheets save it: with any {@link
+ * Separator}, decimal points or commas, comments, blank rows, and titles above the data.
+ *
+ * @param headings each line above the data, nearest first; the caller knows which names the columns
+ */
+public record NumberTable(
+    Path file, Separator separator, List<List<Heading>> headings, List<Row> rows) {
+  /** Four hours of 100 Hz poses with 17 columns take half of this. */
+  private static final long MAX_BYTES = 512L << 20;
+
+  private static final Pattern NUMBER =
+      Pattern.compile(
+          "[-+\u2212]?(\\d+([.,]\\d+|\\.)?|[.,]\\d+)(e[-+]?\\d+)?|-?nan", Pattern.CASE_INSENSITIVE);
+  private static final Pattern BLANK_OR_COMMENT =
+      Pattern.compile("[\\s,;|\"\u00a0\u001a]*+(#|%|//|$)");
+
+  private record Line(int number, String text) {}
+
+  /** Reads a UTF-8 file that has at least one row of numbers. */
+  public static NumberTable read(Path file) {
+    List<String> texts = text(file).lines().toList();
+    List<Line> lines = new ArrayList<>();
+    for (int i = 0; i < texts.size(); i++) {
+      if (holdsContent(texts.get(i))) {
+        lines.add(new Line(i + 1, texts.get(i)));
+      }
+    }
+    // Titles come first and a line cut short comes last, so the middle shows the layout.
+    String sample = lines.isEmpty() ? "" : lines.get(lines.size() / 2).text();
+    Separator separator =
+        Stream.of(Separator.values())
+            .max(Comparator.comparingLong(candidate -> countNumbers(candidate, sample)))
+            .orElseThrow();
+    long numbers = countNumbers(separator, sample);
+    List<Line> data =
+        lines.stream()
+            .dropWhile(line -> 2 * countNumbers(separator, line.text()) <= numbers)
+            .toList();
+    if (numbers == 0) {
+      throw new InputException(
+          file + " holds no table of numbers. Check that it is the file that you meant.");
+    }
+    List<String> above = texts.subList(0, data.getFirst().number() - 1).reversed();
+    return new NumberTable(
+        file,
+        separator,
+        above.stream().map(text -> headings(separator, text)).toList(),
+        rows(file, separator, data));
+  }
+
+  private static String text(Path file) {
+    try {
+      if (Files.size(file) > MAX_BYTES) {
+        throw new InputException(
+            file + " is over the " + (MAX_BYTES >> 20) + " MB that a table may take. Thin it out.");
+      }
+      String text = new String(Files.readAllBytes(file), UTF_8);
+      if (text.indexOf('\0') >= 0) {
+        throw new InputException(file + " is not UTF-8 text. Save the table as CSV in UTF-8.");
+      }
+      return text.replace("\ufeff", "");
+    } catch (NoSuchFileException e) {
+      throw new InputException(file + " does not exist. Check the path.", e);
+    } catch (IOException e) {
+      throw new InputException(file + " cannot be read (" + e + "). Name a readable file.", e);
+    }
+  }
+
+  private static boolean holdsContent(String line) {
+    return (!line.isEmpty() && Character.isDigit(line.charAt(0)))
+        || !BLANK_OR_COMMENT.matcher(line).lookingAt();
+  }
+
+  private static long countNumbers(Separator separator, String line) {
+    return separator.split(line).stream().filter(NUMBER.asMatchPredicate()).count();
+  }
+
+  private static List<Heading> headings(Separator separator, String line) {
+    String titles = line.replaceFirst("^\\s*(#+|%|//) *", "").replaceAll(" +(?=[\\[(])", "");
+    List<String> cells = separator.split(titles);
+    // A comment that names the columns keeps its own separator when the data is saved anew.
+    List<String> named = cells.size() > 1 ? cells : List.of(titles.split("[\\s,;]+"));
+    return named.stream().map(Heading::of).toList();
+  }
+
+  private static List<Row> rows(Path file, Separator separator, List<Line> data) {
+    // Beside decimal points, a comma could only be a thousands separator, which is refused.
+    boolean decimalCommas = data.stream().noneMatch(line -> line.text().contains("."));
+    return data.stream()
+        .map(line -> new Row(file, line.number(), separator.split(line.text()), decimalCommas))
+        .toList();
+  }
+}

@@ -1,0 +1,35 @@
+package headland.mapping.evaluation;
+
+import java.util.Arrays;
+
+/** A summary of errors. With no errors, every figure is NaN. */
+public record Statistics(
+    int count, double rmse, double mean, double median, double std, double min, double max) {
+
+  public static Statistics of(double[] errors) {
+    int count = errors.length;
+    if (count == 0) {
+      double none = Double.NaN;
+      return new Statistics(0, none, none, none, none, none, none);
+    }
+    double[] sorted = errors.clone();
+    Arrays.sort(sorted);
+    double mean = Arrays.stream(sorted).sum() / count;
+    return new Statistics(
+        count,
+        rootMeanSquare(sorted, 0),
+        mean,
+        (sorted[(count - 1) / 2] + sorted[count / 2]) / 2,
+        rootMeanSquare(sorted, mean),
+        sorted[0],
+        sorted[count - 1]);
+  }
+
+  private static double rootMeanSquare(double[] values, double about) {
+    double sum = 0;
+    for (double value : values) {
+      sum += (value - about) * (value - about);
+    }
+    return Math.sqrt(sum / values.length);
+  }
+}
