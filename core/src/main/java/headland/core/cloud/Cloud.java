@@ -1,5 +1,6 @@
 package headland.core.cloud;
 
+import headland.core.geometry.Pose;
 import headland.core.geometry.Vec3;
 
 /**
@@ -23,6 +24,24 @@ public record Cloud(int size, float[] x, float[] y, float[] z, float[] intensity
   /** The first {@code count} points, sharing these columns. */
   public Cloud first(int count) {
     return new Cloud(count, x, y, z, intensity);
+  }
+
+  /** A copy in another frame, sharing the intensities. */
+  public Cloud transformed(Pose targetFromCloud) {
+    double[] m = targetFromCloud.rows();
+    return new Cloud(size, combine(m, 0), combine(m, 4), combine(m, 8), intensity);
+  }
+
+  private float[] combine(double[] matrix, int row) {
+    float a = (float) matrix[row];
+    float b = (float) matrix[row + 1];
+    float c = (float) matrix[row + 2];
+    float d = (float) matrix[row + 3];
+    float[] column = new float[size];
+    for (int i = 0; i < size; i++) {
+      column[i] = a * x[i] + b * y[i] + c * z[i] + d;
+    }
+    return column;
   }
 
   public Vec3 point(int index) {

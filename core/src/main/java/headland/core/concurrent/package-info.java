@@ -1,0 +1,2 @@
+/** Sharing short loops among threads without changing their results. */
+package headland.core.concurrent;

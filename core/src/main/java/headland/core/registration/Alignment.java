@@ -1,0 +1,20 @@
+package headland.core.registration;
+
+import headland.core.geometry.Mat3;
+import org.ejml.data.DMatrixRMaj;
+
+/**
+ * The result of a registration.
+ *
+ * @param unknowns the most likely values of the prior's unknowns
+ * @param information about the unknowns, from the scan alone
+ * @param evidence the information times the values that the scan alone would choose
+ * @param fit the share of the points that lie on the map, from 0 to 1
+ * @param stableInformation about the position, from thin structure only: leaves invent it
+ */
+public record Alignment(
+    DMatrixRMaj unknowns,
+    DMatrixRMaj information,
+    DMatrixRMaj evidence,
+    double fit,
+    Mat3 stableInformation) {}

@@ -1,0 +1,13 @@
+package headland.mapping.odometry;
+
+/** How the robot is taken to move between and during scans. */
+sealed interface MotionModel permits InertialModel, SteadyModel {
+  /** The state a moment earlier or later. */
+  State step(State state, long time);
+
+  /** Carries the filter's estimate and covariance forward to {@code time}. */
+  void predict(Filter filter, long time);
+
+  /** The errors of the state that a scan sees under this model. */
+  int[] seenErrors();
+}
