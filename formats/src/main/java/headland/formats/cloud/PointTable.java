@@ -1,0 +1,55 @@
+package headland.formats.cloud;
+
+import headland.formats.MalformedException;
+import java.nio.ByteBuffer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Points as a file or a message stores them.
+ *
+ * @param data from index zero to its limit, set to the byte order of the values
+ */
+public record PointTable(ByteBuffer data, int count, List<PointField> fields) {
+  /** Thirty times the sweep of the densest spinning LiDAR. */
+  private static final int MAX_POINTS = 16_000_000;
+
+  /** The number of points that a header claims, if one scan can have that many. */
+  public static int checkedCount(long claimed) {
+    if (claimed < 0 || claimed > MAX_POINTS) {
+      throw new MalformedException(
+          "it claims " + claimed + " points, and a scan may have at most " + MAX_POINTS);
+    }
+    return (int) claimed;
+  }
+
+  /** The field with the earliest of these names, in any letter case; null if there is none. */
+  @Nullable PointField find(List<String> names) {
+    for (String name : names) {
+      for (PointField field : fields) {
+        if (field.name().equalsIgnoreCase(name)) {
+          return checked(field);
+        }
+      }
+    }
+    return null;
+  }
+
+  PointField require(String name) {
+    PointField field = find(List.of(name));
+    if (field == null) {
+      List<String> names = fields.stream().map(PointField::name).toList();
+      throw new MalformedException("its points have no field " + name + ", only " + names);
+    }
+    return field;
+  }
+
+  private PointField checked(PointField field) {
+    long end = field.offset() + (count - 1L) * field.stride() + field.type().bytes();
+    if (field.offset() < 0 || field.stride() < field.type().bytes() || end > data.limit()) {
+      throw new MalformedException(
+          "its " + data.limit() + " bytes are too few for the " + count + " points it claims");
+    }
+    return field;
+  }
+}
