@@ -1,0 +1,87 @@
+package headland.formats.bag;
+
+import headland.formats.MalformedException;
+import java.nio.ByteBuffer;
+import java.util.LinkedHashMap;
+import java.util.SequencedMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Fetches messages for one cursor. From a plain chunk it reads only the message asked for; a
+ * compressed chunk is inflated whole and kept until its last wanted message is taken.
+ */
+final class ChunkLoader {
+  /** When many chunks overlap in time, those beyond this are dropped and inflated again later. */
+  private static final long MAX_KEPT_BYTES = 64 << 20;
+
+  private final SequencedMap<OpenChunk, ByteBuffer> inflated = new LinkedHashMap<>();
+  private long keptBytes;
+  private byte[] packed = new byte[0];
+  private byte[] spare = new byte[0];
+  private @Nullable BagFile file;
+  private @Nullable FileSource source;
+
+  /** Only the latest file keeps a buffer, since a recording may be split into hundreds. */
+  ByteSource source(BagFile wanted) {
+    if (source == null || !wanted.equals(file)) {
+      file = wanted;
+      source = wanted.newSource();
+    }
+    return source;
+  }
+
+  /** The message at {@code offset} in the chunk's data. It lasts until the next call. */
+  ByteBuffer message(OpenChunk chunk, long offset) {
+    if (chunk.compression().equals("none")) {
+      return messageAt(source(chunk.chunk().file()), chunk.record().dataStart() + offset);
+    }
+    ByteBuffer data = inflated.remove(chunk);
+    if (data == null) {
+      while (keptBytes > MAX_KEPT_BYTES) {
+        release(inflated.pollFirstEntry().getValue());
+      }
+      data = inflate(chunk);
+      keptBytes += data.capacity();
+    }
+    if (chunk.takeMessage()) {
+      release(data);
+    } else {
+      inflated.put(chunk, data);
+    }
+    return messageAt(new ByteSource.Memory(data), offset);
+  }
+
+  private static ByteBuffer messageAt(ByteSource source, long position) {
+    return BagRecord.at(source, position, Op.MESSAGE).data(source);
+  }
+
+  private void release(ByteBuffer data) {
+    keptBytes -= data.capacity();
+    spare = data.array();
+  }
+
+  private ByteBuffer inflate(OpenChunk chunk) {
+    ByteBuffer stored = chunk.record().data(source(chunk.chunk().file()));
+    int length = stored.remaining();
+    long size = chunk.record().header().get("size").uint32();
+    boolean lz4 = chunk.compression().equals("lz4");
+    if (size > ByteSource.MAX_BYTES || (lz4 && size > (long) length * Lz4Frame.MAX_RATIO)) {
+      throw new MalformedException("a chunk claims " + size + " bytes, which it cannot have");
+    }
+    packed = atLeast(packed, length);
+    stored.get(packed, 0, length);
+    if (lz4) {
+      byte[] plain = atLeast(spare, (int) size);
+      spare = new byte[0];
+      Lz4Frame.inflate(packed, length, plain, (int) size);
+      return ByteBuffer.wrap(plain, 0, (int) size);
+    } else if (chunk.compression().equals("bz2")) {
+      return ByteBuffer.wrap(Bzip2.inflate(packed, length, (int) size));
+    }
+    throw new MalformedException("a chunk has the unknown compression " + chunk.compression());
+  }
+
+  private static byte[] atLeast(byte[] array, int length) {
+    return array.length >= length ? array : new byte[length + length / 4];
+  }
+}

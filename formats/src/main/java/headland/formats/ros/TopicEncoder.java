@@ -1,0 +1,60 @@
+package headland.formats.ros;
+
+import headland.core.message.GnssFix;
+import headland.core.message.ImuSample;
+import headland.core.message.Message;
+import headland.core.message.Scan;
+import headland.core.message.WheelSample;
+import headland.core.recording.Topic;
+import headland.core.rig.Rig;
+import headland.core.rig.Rig.Link;
+import java.util.List;
+
+/** Serialises one topic's messages for ROS 1. */
+public final class TopicEncoder {
+  /** REP 105's name for the frame in which wheels are integrated. */
+  private static final String ODOMETRY_FRAME = "odom";
+
+  private final Topic topic;
+  private final CloudEncoder clouds;
+  private long sequence;
+
+  /** The {@code layout} matters only for a LiDAR's topic. */
+  public TopicEncoder(Topic topic, CloudLayout layout) {
+    this.topic = topic;
+    this.clouds = new CloudEncoder(layout);
+  }
+
+  /** Appends the message, and returns the type as which it was written. */
+  public RosType write(Message message, RosOutput out) {
+    long number = sequence++;
+    return switch (message) {
+      case Scan scan -> {
+        clouds.write(scan, number, topic.frame(), out);
+        yield RosType.POINT_CLOUD;
+      }
+      case ImuSample sample -> {
+        SensorMessages.write(sample, out.header(number, sample.time(), topic.frame()));
+        yield RosType.IMU;
+      }
+      case WheelSample sample -> {
+        out.header(number, sample.time(), ODOMETRY_FRAME);
+        SensorMessages.write(sample, topic.frame(), out);
+        yield RosType.ODOMETRY;
+      }
+      case GnssFix fix -> {
+        SensorMessages.write(fix, out.header(number, fix.time(), topic.frame()));
+        yield RosType.NAV_SAT_FIX;
+      }
+    };
+  }
+
+  /** Appends the rig as one TF message, turning links so that each frame has one parent. */
+  public static void writeRig(Rig rig, long stamp, RosOutput out) {
+    List<Link> tree = TransformTree.of(rig);
+    out.uint32(tree.size());
+    for (Link link : tree) {
+      out.header(0, stamp, link.parent()).string(link.child()).pose(link.parentFromChild());
+    }
+  }
+}
