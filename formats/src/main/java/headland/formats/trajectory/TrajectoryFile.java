@@ -3,6 +3,7 @@ package headland.formats.trajectory;
 import headland.core.InputException;
 import headland.core.geometry.StampedPose;
 import headland.core.geometry.Trajectory;
+import headland.core.time.Nanos;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 
@@ -13,8 +14,14 @@ import java.util.stream.IntStream;
  * @param timed false for a KITTI file, whose poses are put at 10 Hz from zero
  */
 public record TrajectoryFile(Path path, String format, boolean timed, Trajectory trajectory) {
+  /** The nanoseconds between poses that have no times. */
+  public static final long UNTIMED_PERIOD = Nanos.PER_SECOND / 10;
+
   /** These poses, in the order of their lines, at the times that {@code source} gives. */
   public TrajectoryFile withTimes(long[] times, Path source) {
+    if (timed) {
+      throw new InputException(path + " has times of its own. Leave out " + source + ".");
+    }
     if (times.length < trajectory.size()) {
       throw new InputException(
           "%s has %d times for the %d poses of %s. Give the times of that run."

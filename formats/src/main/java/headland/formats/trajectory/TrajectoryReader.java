@@ -22,7 +22,6 @@ import java.util.stream.IntStream;
 final class TrajectoryReader {
   private static final int KITTI_WIDTH = 12;
   private static final int[] KITTI_COLUMNS = IntStream.range(0, KITTI_WIDTH).toArray();
-  private static final long KITTI_PERIOD = Nanos.PER_SECOND / 10;
 
   /** Rounding to two decimals stays within this; columns that hold something else do not. */
   private static final double UNIT_TOLERANCE = 0.05;
@@ -57,7 +56,7 @@ final class TrajectoryReader {
             "these 12 columns are not a KITTI pose matrix. Correct the line, or name the columns"
                 + " in a header, such as t,x,y,z,qw,qx,qy,qz.");
       }
-      poses.add(new StampedPose(poses.size() * KITTI_PERIOD, checked(row, Pose.fromRows(m))));
+      poses.add(new StampedPose(poses.size() * TrajectoryFile.UNTIMED_PERIOD, checked(row, Pose.fromRows(m))));
     }
     return new Trajectory(poses);
   }

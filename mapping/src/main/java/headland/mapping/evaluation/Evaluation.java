@@ -41,6 +41,11 @@ public record Evaluation(
         PoseErrors.relative(pairs, settings.segments().marks(pairs, settings.deltaMetres())));
   }
 
+  /** The RPE's RMSE in translation, as a percentage of the segments' nominal length. */
+  public double rpePercent() {
+    return 100 * rpe.translation().rmse() / settings.deltaMetres();
+  }
+
   private static double coverage(Trajectory reference, Trajectory paired) {
     double maxPause = Math.max(MAX_PAUSE, MAX_PAUSE_PERIODS * Association.period(paired));
     long missed = 0;

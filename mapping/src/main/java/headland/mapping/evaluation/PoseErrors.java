@@ -8,6 +8,10 @@ import java.util.List;
 /** The sizes of a set of pose errors: translation in metres, rotation in radians. */
 public record PoseErrors(Statistics translation, Statistics rotation) {
 
+  public Statistics rotationDegrees() {
+    return rotation.times(Math.toDegrees(1));
+  }
+
   /** The ATE: how far each estimated pose lies from its reference. */
   static PoseErrors absolute(PosePairs pairs) {
     List<Pose> errors = new ArrayList<>();

@@ -1,6 +1,8 @@
 package headland.mapping.evaluation;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** A summary of errors. With no errors, every figure is NaN. */
 public record Statistics(
@@ -23,6 +25,23 @@ public record Statistics(
         rootMeanSquare(sorted, mean),
         sorted[0],
         sorted[count - 1]);
+  }
+
+  /** The figures under their usual names, the RMSE first. */
+  public Map<String, Double> figures() {
+    Map<String, Double> figures = new LinkedHashMap<>();
+    figures.put("rmse", rmse);
+    figures.put("mean", mean);
+    figures.put("median", median);
+    figures.put("std", std);
+    figures.put("min", min);
+    figures.put("max", max);
+    return figures;
+  }
+
+  /** The same errors in another unit. */
+  Statistics times(double factor) {
+    return new Statistics(count, rmse * factor, mean * factor, median * factor, std * factor, min * factor, max * factor);
   }
 
   private static double rootMeanSquare(double[] values, double about) {
