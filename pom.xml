@@ -107,6 +107,16 @@
   </build>
 
   <profiles>
+    <!-- What ./headland builds: apart from target/, which the checks own. -->
+    <profile>
+      <id>launcher</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <directory>${maven.multiModuleProjectDirectory}/.cache/build/${project.artifactId}</directory>
+      </build>
+    </profile>
     <!-- Format, lint and null checks. The launcher builds without them, to start sooner. -->
     <profile>
       <id>checks</id>

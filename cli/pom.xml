@@ -26,4 +26,49 @@
       <version>4.7.7</version>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Gathers a runnable jar and its libraries in the folder ${headland.app}. -->
+    <profile>
+      <id>launcher</id>
+      <build>
+        <finalName>headland</finalName>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <configuration>
+              <outputDirectory>${headland.app}</outputDirectory>
+              <archive>
+                <manifest>
+                  <mainClass>headland.cli.Headland</mainClass>
+                  <addClasspath>true</addClasspath>
+                  <classpathPrefix>lib</classpathPrefix>
+                </manifest>
+                <manifestEntries>
+                  <Add-Opens>java.base/java.io</Add-Opens>
+                  <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.9.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <outputDirectory>${headland.app}/lib</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

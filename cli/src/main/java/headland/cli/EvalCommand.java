@@ -11,7 +11,6 @@ import headland.workflows.EvalInput;
 import headland.workflows.EvalPlot;
 import headland.workflows.EvalResult;
 import headland.workflows.EvalWorkflow;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +23,11 @@ import picocli.CommandLine.Parameters;
     name = "eval",
     header = "Score a trajectory against a reference: ATE and RPE.",
     description = "Reads TUM, KITTI, EuRoC, 'rostopic echo -p' and CSV with a header.",
-    footer = {"", "Example:", "  headland eval GT_trajectory.csv run-map/trajectory.tum --plot ate.svg"},
+    footer = {
+      "",
+      "Example:",
+      "  headland eval GT_trajectory.csv run-map/trajectory.tum --plot ate.svg"
+    },
     sortOptions = false,
     abbreviateSynopsis = true)
 final class EvalCommand implements Runnable {
@@ -37,10 +40,16 @@ final class EvalCommand implements Runnable {
   @Parameters(index = "1", paramLabel = "ESTIMATE", description = "The trajectory to score.")
   private Path estimate;
 
-  @Option(names = "--align", paramLabel = "HOW", description = "se3 (default), sim3, yaw, origin or none.")
+  @Option(
+      names = "--align",
+      paramLabel = "HOW",
+      description = "se3 (default), sim3, yaw, origin or none.")
   private Alignment alignment = EvaluationSettings.DEFAULT.alignment();
 
-  @Option(names = "--delta", paramLabel = "METRES", description = "Length of the RPE's segments (default 10).")
+  @Option(
+      names = "--delta",
+      paramLabel = "METRES",
+      description = "Length of the RPE's segments (default 10).")
   private double deltaMetres = EvaluationSettings.DEFAULT.deltaMetres();
 
   @Option(
@@ -55,22 +64,40 @@ final class EvalCommand implements Runnable {
       description = "interpolate (default) or nearest (within 10 ms, as evo).")
   private Association association = EvaluationSettings.DEFAULT.association();
 
-  @Option(names = "--time-offset", paramLabel = "SECONDS", description = "Add this to the estimate's times.")
+  @Option(
+      names = "--time-offset",
+      paramLabel = "SECONDS",
+      description = "Add this to the estimate's times.")
   private double offsetSeconds;
 
-  @Option(names = "--reference-times", paramLabel = "FILE", description = "Times for a KITTI reference.")
+  @Option(
+      names = "--reference-times",
+      paramLabel = "FILE",
+      description = "Times for a KITTI reference.")
   private @Nullable Path referenceTimes;
 
-  @Option(names = "--estimate-times", paramLabel = "FILE", description = "Times for a KITTI estimate.")
+  @Option(
+      names = "--estimate-times",
+      paramLabel = "FILE",
+      description = "Times for a KITTI estimate.")
   private @Nullable Path estimateTimes;
 
-  @Option(names = "--rig", paramLabel = "FILE", description = "Calibration, when the two follow different sensors.")
+  @Option(
+      names = "--rig",
+      paramLabel = "FILE",
+      description = "Calibration, when the two follow different sensors.")
   private @Nullable Path rig;
 
-  @Option(names = "--reference-frame", paramLabel = "NAME", description = "The rig's frame that the reference follows.")
+  @Option(
+      names = "--reference-frame",
+      paramLabel = "NAME",
+      description = "The rig's frame that the reference follows.")
   private @Nullable String referenceFrame;
 
-  @Option(names = "--estimate-frame", paramLabel = "NAME", description = "The rig's frame that the estimate follows.")
+  @Option(
+      names = "--estimate-frame",
+      paramLabel = "NAME",
+      description = "The rig's frame that the estimate follows.")
   private @Nullable String estimateFrame;
 
   @Option(names = "--plot", paramLabel = "FILE.svg", description = "Draw the paths and the error.")
@@ -96,7 +123,8 @@ final class EvalCommand implements Runnable {
 
   private long timeOffset() {
     if (!(Math.abs(offsetSeconds) < MAX_OFFSET_SECONDS)) {
-      throw new InputException("--time-offset is in seconds, and " + offsetSeconds + " is too many.");
+      throw new InputException(
+          "--time-offset is in seconds, and " + offsetSeconds + " is too many.");
     }
     return Nanos.ofSeconds(offsetSeconds);
   }
@@ -106,7 +134,8 @@ final class EvalCommand implements Runnable {
       return new EvalFrames(rig, referenceFrame, estimateFrame);
     }
     if (rig != null || referenceFrame != null || estimateFrame != null) {
-      throw new InputException("--rig, --reference-frame and --estimate-frame go together. Give all three.");
+      throw new InputException(
+          "--rig, --reference-frame and --estimate-frame go together. Give all three.");
     }
     return null;
   }

@@ -17,6 +17,7 @@ import picocli.CommandLine.ScopeType;
     mixinStandardHelpOptions = true,
     versionProvider = Headland.VersionLine.class,
     subcommands = {
+      EvalCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Headland {
@@ -29,6 +30,7 @@ public final class Headland {
   private Headland() {}
 
   public static void main(String[] arguments) {
+    StandardError.reclaim();
     System.exit(
         run(
             new PrintWriter(System.out, true, System.out.charset()),

@@ -11,11 +11,10 @@ public record EvalFrames(Path rigFile, String referenceFrame, String estimateFra
   Pose estimateFromReference() {
     Rig rig = RigFiles.read(rigFile);
     return rig.find(estimateFrame, referenceFrame)
-        .orElseThrow(
-            () ->
-                new InputException(
-                    "%s does not link '%s' to '%s'. Choose two linked frames from: %s."
-                        .formatted(
-                            rigFile, referenceFrame, estimateFrame, String.join(", ", rig.frames()))));
+        .orElseThrow(() ->
+            new InputException(
+                "%s does not link '%s' to '%s'. Choose two linked frames from: %s."
+                    .formatted(
+                        rigFile, referenceFrame, estimateFrame, String.join(", ", rig.frames()))));
   }
 }

@@ -32,7 +32,8 @@ public record EvalPlot(Path file) {
     try {
       Files.writeString(file, picture);
     } catch (IOException e) {
-      throw new InputException("Cannot write " + file + ". Choose a folder that exists and may be written to.", e);
+      throw new InputException(
+          "Cannot write " + file + ". Choose a folder that exists and may be written to.", e);
     }
   }
 
@@ -40,7 +41,9 @@ public record EvalPlot(Path file) {
     PosePairs pairs = evaluation.pairs();
     // Seen along the axis of least travel, since a camera's world has y, not z, upright.
     int flattest =
-        Stream.of(2, 1, 0).min(Comparator.comparingDouble(axis -> extent(pairs.reference(), axis))).orElseThrow();
+        Stream.of(2, 1, 0)
+            .min(Comparator.comparingDouble(axis -> extent(pairs.reference(), axis)))
+            .orElseThrow();
     int across = flattest == 0 ? 1 : 0;
     int up = flattest == 2 ? 1 : 2;
     return new Chart(
@@ -48,14 +51,21 @@ public record EvalPlot(Path file) {
         "xyz".charAt(across) + " (m)",
         "xyz".charAt(up) + " (m)",
         Chart.Scale.EQUAL,
-        new Series("reference", Colour.GREY, along(pairs.reference(), across), along(pairs.reference(), up)),
-        new Series("estimate", Colour.BLUE, along(pairs.estimate(), across), along(pairs.estimate(), up)));
+        new Series(
+            "reference",
+            Colour.GREY,
+            along(pairs.reference(), across),
+            along(pairs.reference(), up)),
+        new Series(
+            "estimate", Colour.BLUE, along(pairs.estimate(), across), along(pairs.estimate(), up)));
   }
 
   private static Chart errors(Evaluation evaluation) {
     Trajectory reference = evaluation.pairs().reference();
     double[] seconds =
-        reference.poses().stream().mapToDouble(p -> Nanos.toSeconds(p.time() - reference.time(0))).toArray();
+        reference.poses().stream()
+            .mapToDouble(p -> Nanos.toSeconds(p.time() - reference.time(0)))
+            .toArray();
     double rmse = evaluation.ate().translation().rmse();
     return new Chart(
         String.format(Locale.ROOT, "ATE: RMSE %.4f m over %d pairs", rmse, seconds.length),
@@ -63,7 +73,11 @@ public record EvalPlot(Path file) {
         "error (m)",
         Chart.Scale.FROM_ZERO,
         new Series("error", Colour.BLUE, seconds, evaluation.pairs().distances()),
-        new Series("RMSE", Colour.AMBER, new double[] {0, reference.span().seconds()}, new double[] {rmse, rmse}));
+        new Series(
+            "RMSE",
+            Colour.AMBER,
+            new double[] {0, reference.span().seconds()},
+            new double[] {rmse, rmse}));
   }
 
   private static double[] along(Trajectory trajectory, int axis) {

@@ -6,7 +6,6 @@ import headland.mapping.evaluation.Diagnosis;
 import headland.mapping.evaluation.Evaluation;
 import headland.mapping.evaluation.LeverArm;
 import headland.mapping.evaluation.PoseErrors;
-import headland.mapping.evaluation.Statistics;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;

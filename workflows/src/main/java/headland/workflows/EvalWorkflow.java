@@ -59,13 +59,16 @@ public record EvalWorkflow(
     Pose estimateFromReference = frames.estimateFromReference();
     // The rig is in metres, and an estimate that needs a scale is not.
     return settings.alignment() == Alignment.SIM3
-        ? Evaluation.of(truth.map(pose -> pose.times(estimateFromReference.inverse())), estimated, settings)
+        ? Evaluation.of(
+            truth.map(pose -> pose.times(estimateFromReference.inverse())), estimated, settings)
         : Evaluation.of(truth, estimated.map(pose -> pose.times(estimateFromReference)), settings);
   }
 
   private Trajectory shifted(Trajectory trajectory) {
     return new Trajectory(
-        trajectory.poses().stream().map(p -> new StampedPose(p.time() + timeOffset, p.pose())).toList());
+        trajectory.poses().stream()
+            .map(p -> new StampedPose(p.time() + timeOffset, p.pose()))
+            .toList());
   }
 
   /** A file without times is paired line by line with the other, where that is safe. */
@@ -82,15 +85,18 @@ public record EvalWorkflow(
     if (!isOnTheBeat(partner)) {
       throw new InputException(
           "%s has no times, and its %d poses cannot be paired with the %d of %s."
-              .formatted(file.path(), own.size(), partner.size(), other.path()) + "\nGive its times with --reference-times or --estimate-times.");
+                  .formatted(file.path(), own.size(), partner.size(), other.path())
+              + "\nGive its times with --reference-times or --estimate-times.");
     }
-    warnings.add(file.path() + " has no times and is of another length: it was taken as 10 Hz from 0");
+    warnings.add(
+        file.path() + " has no times and is of another length: it was taken as 10 Hz from 0");
     return own;
   }
 
   private static boolean isOnTheBeat(Trajectory trajectory) {
     long period = TrajectoryFile.UNTIMED_PERIOD;
     return IntStream.range(0, trajectory.size())
-        .allMatch(i -> Math.floorMod(trajectory.time(i) + MAX_BEAT_ERROR, period) <= 2 * MAX_BEAT_ERROR);
+        .allMatch(
+            i -> Math.floorMod(trajectory.time(i) + MAX_BEAT_ERROR, period) <= 2 * MAX_BEAT_ERROR);
   }
 }

@@ -88,12 +88,12 @@ public record NumberTable(
   }
 
   private static long countNumbers(Separator separator, String line) {
-    return separator.split(line).stream().filter(NUMBER.asMatchPredicate()).count();
+    return separator.split(line).all().stream().filter(NUMBER.asMatchPredicate()).count();
   }
 
   private static List<Heading> headings(Separator separator, String line) {
     String titles = line.replaceFirst("^\\s*(#+|%|//) *", "").replaceAll(" +(?=[\\[(])", "");
-    List<String> cells = separator.split(titles);
+    List<String> cells = separator.split(titles).all();
     // A comment that names the columns keeps its own separator when the data is saved anew.
     List<String> named = cells.size() > 1 ? cells : List.of(titles.split("[\\s,;]+"));
     return named.stream().map(Heading::of).toList();

@@ -2,20 +2,23 @@ package headland.formats.text;
 
 import headland.core.InputException;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.nio.file.Path;
-import java.util.List;
 
 /** One line of a table's data. A cell that is absent or not a number raises an error naming it. */
 public final class Row {
   /** Enough of a cell to recognise it in a message. */
   private static final int MAX_QUOTED = 40;
 
+  /** Leaves room to subtract any two values. */
+  private static final double MAX_SCALED = Long.MAX_VALUE / 2.0;
+
   private final Path file;
   private final int line;
-  private final List<String> cells;
+  private final Cells cells;
   private final boolean decimalCommas;
 
-  Row(Path file, int line, List<String> cells, boolean decimalCommas) {
+  Row(Path file, int line, Cells cells, boolean decimalCommas) {
     this.file = file;
     this.line = line;
     this.cells = cells;
@@ -28,6 +31,11 @@ public final class Row {
 
   /** The value of a cell, which may be {@code nan}. */
   public double number(int column) {
+    double plain = column < cells.size() ? cells.plainNumber(column) : Double.NaN;
+    return Double.isNaN(plain) ? anyNumber(column) : plain;
+  }
+
+  private double anyNumber(int column) {
     String digits = digits(column);
     try {
       return digits.equalsIgnoreCase("nan") || digits.equalsIgnoreCase("-nan")
@@ -38,11 +46,20 @@ public final class Row {
     }
   }
 
-  /** The value of a cell with every digit kept, as times need. */
-  public BigDecimal exact(int column) {
+  /** A cell times ten to the power {@code zeros}, rounded, with no digit lost on the way. */
+  long scaled(int column, int zeros) {
+    long plain = column < cells.size() ? cells.plainScaled(column, zeros) : -1;
+    if (plain >= 0) {
+      return plain;
+    }
     try {
-      return new BigDecimal(digits(column));
-    } catch (NumberFormatException e) {
+      BigDecimal value = new BigDecimal(digits(column)).scaleByPowerOfTen(zeros);
+      double size = Math.abs(value.doubleValue());
+      if (size > MAX_SCALED) {
+        throw problem("column " + (column + 1) + " is too large. Correct it, or its unit.");
+      }
+      return size < 0.5 ? 0 : value.setScale(0, RoundingMode.HALF_EVEN).longValue();
+    } catch (NumberFormatException | ArithmeticException e) {
       throw notNumber(column);
     }
   }

@@ -1,7 +1,5 @@
 package headland.formats.text;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -24,8 +22,8 @@ public final class TimeColumn {
 
   private static final double MAX_MICROS_STEP = 2e6;
 
-  /** Leaves room to subtract any two times. */
-  private static final double MAX_NANOS = 4e18;
+  /** This many times in a row show the unit. */
+  private static final int SAMPLE = 50;
 
   private TimeColumn() {}
 
@@ -45,29 +43,23 @@ public final class TimeColumn {
    * other, seconds and nanoseconds are told apart by the size of the values and their steps.
    */
   public static long[] read(List<Row> rows, int column, String unit) {
-    List<BigDecimal> values = rows.stream().map(row -> row.exact(column)).toList();
     int zeros =
         switch (unit) {
           case "s", "sec", "seconds" -> 9;
           case "ms" -> 6;
           case "us", "µs" -> 3;
           case "ns" -> 0;
-          default -> zerosOfEvidentUnit(values, rows.getFirst());
+          default -> zerosOfEvidentUnit(rows, column);
         };
-    long[] times = new long[values.size()];
-    for (int i = 0; i < times.length; i++) {
-      BigDecimal nanos = values.get(i).scaleByPowerOfTen(zeros);
-      double size = Math.abs(nanos.doubleValue());
-      if (size > MAX_NANOS) {
-        throw rows.get(i).problem("the time is too large for its unit. Correct the time or unit.");
-      }
-      times[i] = size < 0.5 ? 0 : nanos.setScale(0, RoundingMode.HALF_EVEN).longValue();
-    }
+    long[] times = new long[rows.size()];
+    Arrays.setAll(times, i -> rows.get(i).scaled(column, zeros));
     return times;
   }
 
-  private static int zerosOfEvidentUnit(List<BigDecimal> values, Row first) {
-    double[] sorted = values.stream().mapToDouble(BigDecimal::doubleValue).sorted().toArray();
+  private static int zerosOfEvidentUnit(List<Row> rows, int column) {
+    int first = Math.max(0, (rows.size() - SAMPLE) / 2);
+    List<Row> sample = rows.subList(first, Math.min(rows.size(), first + SAMPLE));
+    double[] sorted = sample.stream().mapToDouble(row -> row.number(column)).sorted().toArray();
     double[] steps = new double[sorted.length];
     Arrays.setAll(steps, i -> sorted[i] - sorted[Math.max(i - 1, 0)]);
     Arrays.sort(steps);
@@ -80,8 +72,10 @@ public final class TimeColumn {
     if (size >= MIN_CALENDAR_NANOS || (step >= MIN_NANOS_STEP && !couldBeMicros)) {
       return 0;
     }
-    throw first.problem(
-        "the times look like neither seconds nor nanoseconds. Convert them, or give their unit in"
-            + " a header, as in 't [ms]' or 't [us]'.");
+    throw sample
+        .getFirst()
+        .problem(
+            "the times look like neither seconds nor nanoseconds. Convert them, or give their unit in"
+                + " a header, as in 't [ms]' or 't [us]'.");
   }
 }

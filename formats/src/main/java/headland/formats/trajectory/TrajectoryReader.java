@@ -8,7 +8,6 @@ import headland.core.geometry.Rotation;
 import headland.core.geometry.StampedPose;
 import headland.core.geometry.Trajectory;
 import headland.core.geometry.Vec3;
-import headland.core.time.Nanos;
 import headland.formats.text.NumberTable;
 import headland.formats.text.Row;
 import headland.formats.text.TimeColumn;
@@ -56,7 +55,9 @@ final class TrajectoryReader {
             "these 12 columns are not a KITTI pose matrix. Correct the line, or name the columns"
                 + " in a header, such as t,x,y,z,qw,qx,qy,qz.");
       }
-      poses.add(new StampedPose(poses.size() * TrajectoryFile.UNTIMED_PERIOD, checked(row, Pose.fromRows(m))));
+      poses.add(
+          new StampedPose(
+              poses.size() * TrajectoryFile.UNTIMED_PERIOD, checked(row, Pose.fromRows(m))));
     }
     return new Trajectory(poses);
   }
@@ -98,17 +99,16 @@ final class TrajectoryReader {
     if (poses.isEmpty()) {
       throw new InputException(table.file() + " holds only NaN poses. Export it again.");
     }
-    List<StampedPose> sorted =
-        poses.stream().sorted(Comparator.comparingLong(StampedPose::time)).toList();
-    if (IntStream.range(0, poses.size())
-        .anyMatch(i -> poses.get(i).time() != sorted.get(i).time())) {
-      warnings.add(table.file() + ": the poses were not in order of time and were sorted");
+    int repeats = 0;
+    for (int i = 1; i < poses.size(); i++) {
+      long step = poses.get(i).time() - poses.get(i - 1).time();
+      if (step < 0) {
+        warnings.add(table.file() + ": the poses were not in order of time and were sorted");
+        return inOrder(poses.stream().sorted(Comparator.comparingLong(StampedPose::time)).toList());
+      }
+      repeats += step == 0 ? 1 : 0;
     }
-    long repeats =
-        IntStream.range(1, sorted.size())
-            .filter(i -> sorted.get(i).time() == sorted.get(i - 1).time())
-            .count();
-    if (2 * repeats > sorted.size()) {
+    if (2 * repeats > poses.size()) {
       throw new InputException(
           table.file()
               + ": most poses share their time with another, as when a spreadsheet has"
@@ -116,7 +116,7 @@ final class TrajectoryReader {
     } else if (repeats > 0) {
       warnings.add(table.file() + ": " + repeats + " of its poses repeat a time; all were kept");
     }
-    return new Trajectory(sorted);
+    return new Trajectory(poses);
   }
 
   private static Pose checked(Row row, Pose pose) {

@@ -29,14 +29,21 @@ public enum Association {
   /** At about equal rates the reference is interpolated, as the smoother of the two. */
   private static final double CLEARLY_DENSER = 1.5;
 
+  /** Enough steps for their median. */
+  private static final int PERIOD_SAMPLES = 200;
+
   PosePairs pair(Trajectory reference, Trajectory estimate) {
     boolean estimateDenser = period(estimate) * CLEARLY_DENSER < period(reference);
     Trajectory dense = estimateDenser ? estimate : reference;
     double maxGap = Math.min(MAX_GAP_PERIODS * period(dense), MAX_GAP);
     List<StampedPose> kept = new ArrayList<>();
     List<StampedPose> partners = new ArrayList<>();
+    int found = -1;
     for (StampedPose pose : (estimateDenser ? reference : estimate).poses()) {
-      Optional<Pose> partner = partner(dense, pose.time(), maxGap);
+      while (found + 1 < dense.size() && dense.time(found + 1) <= pose.time()) {
+        found++;
+      }
+      Optional<Pose> partner = partner(dense, found, pose.time(), maxGap);
       if (partner.isPresent()) {
         kept.add(pose);
         partners.add(new StampedPose(pose.time(), partner.get()));
@@ -50,11 +57,12 @@ public enum Association {
         : new PosePairs(new Trajectory(partners), new Trajectory(kept));
   }
 
-  private Optional<Pose> partner(Trajectory dense, long time, double maxGap) {
-    int found = dense.indexAtOrBefore(time);
+  /** {@code found} is the last pose at or before {@code time}, or -1. */
+  private Optional<Pose> partner(Trajectory dense, int found, long time, double maxGap) {
     int before = Math.max(found, 0);
     int after = Math.min(found + 1, dense.size() - 1);
-    if (this == INTERPOLATE && before < after && dense.time(after) - dense.time(before) <= maxGap) {
+    boolean between = dense.time(before) < time && time < dense.time(after);
+    if (this == INTERPOLATE && between && dense.time(after) - dense.time(before) <= maxGap) {
       return Optional.of(dense.at(time));
     }
     int nearest = time - dense.time(before) <= dense.time(after) - time ? before : after;
@@ -65,8 +73,9 @@ public enum Association {
 
   /** The usual nanoseconds from one pose to the next. */
   static double period(Trajectory trajectory) {
+    int stride = 1 + trajectory.size() / PERIOD_SAMPLES;
     double[] steps =
-        IntStream.range(1, trajectory.size())
+        IntStream.iterate(1, i -> i < trajectory.size(), i -> i + stride)
             .mapToDouble(i -> (double) (trajectory.time(i) - trajectory.time(i - 1)))
             .filter(step -> step > 0)
             .toArray();

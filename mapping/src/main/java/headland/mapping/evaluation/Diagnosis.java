@@ -18,7 +18,8 @@ import java.util.Optional;
  * @param bodyRotation a constant turn between the two bodies' axes
  * @param straight whether the path is so straight that the alignment's roll about it is a guess
  */
-public record Diagnosis(Optional<LeverArm> leverArm, Optional<Rotation> bodyRotation, boolean straight) {
+public record Diagnosis(
+    Optional<LeverArm> leverArm, Optional<Rotation> bodyRotation, boolean straight) {
   /** Less than this could be a fault of the estimate; more comes from axes that differ. */
   private static final double MIN_BODY_ANGLE = Math.toRadians(10);
 
@@ -31,23 +32,25 @@ public record Diagnosis(Optional<LeverArm> leverArm, Optional<Rotation> bodyRota
   public static Diagnosis of(Evaluation evaluation) {
     Alignment alignment = evaluation.settings().alignment();
     boolean straight =
-        (alignment == Alignment.SE3 || alignment == Alignment.SIM3) && isStraight(evaluation.pairs());
+        (alignment == Alignment.SE3 || alignment == Alignment.SIM3)
+            && isStraight(evaluation.pairs());
     return new Diagnosis(
-        LeverArm.find(evaluation), straight ? Optional.empty() : bodyRotation(evaluation), straight);
+        LeverArm.find(evaluation),
+        straight ? Optional.empty() : bodyRotation(evaluation),
+        straight);
   }
 
   /** Puts each finding into words. */
   public void explain(Warnings warnings) {
     leverArm.ifPresent(found -> warnings.add(describe(found)));
-    bodyRotation.ifPresent(
-        turn ->
-            warnings.add(
-                String.format(
-                    Locale.ROOT,
-                    "The two bodies' axes differ by a constant %.0f degrees, which inflates the RPE"
-                        + " and the rotation errors. Check each file's quaternion order, or give"
-                        + " --rig with --reference-frame and --estimate-frame",
-                    Math.toDegrees(turn.angle()))));
+    bodyRotation.ifPresent(turn ->
+        warnings.add(
+            String.format(
+                Locale.ROOT,
+                "The two bodies' axes differ by a constant %.0f degrees, which inflates the RPE"
+                    + " and the rotation errors. Check each file's quaternion order, or give"
+                    + " --rig with --reference-frame and --estimate-frame",
+                Math.toDegrees(turn.angle()))));
     if (straight) {
       warnings.add(
           "The path is nearly straight, so positions hardly fix the alignment's roll about it."
@@ -77,12 +80,16 @@ public record Diagnosis(Optional<LeverArm> leverArm, Optional<Rotation> bodyRota
     Rotation[] turns = new Rotation[pairs.size()];
     Mat3 sum = Mat3.ZERO;
     for (int i = 0; i < turns.length; i++) {
-      turns[i] = pairs.reference().pose(i).rotation().inverse().times(pairs.estimate().pose(i).rotation());
+      turns[i] =
+          pairs.reference().pose(i).rotation().inverse().times(pairs.estimate().pose(i).rotation());
       sum = sum.plus(turns[i].matrix());
     }
     Rotation mean = PositionFit.nearestRotation(sum);
-    double[] rest = Arrays.stream(turns).mapToDouble(turn -> mean.inverse().times(turn).angle()).toArray();
-    return Statistics.of(rest).rmse() < (1 - MIN_EXPLAINED) * before ? Optional.of(mean) : Optional.empty();
+    double[] rest =
+        Arrays.stream(turns).mapToDouble(turn -> mean.inverse().times(turn).angle()).toArray();
+    return Statistics.of(rest).rmse() < (1 - MIN_EXPLAINED) * before
+        ? Optional.of(mean)
+        : Optional.empty();
   }
 
   private static boolean isStraight(PosePairs pairs) {
@@ -91,6 +98,7 @@ public record Diagnosis(Optional<LeverArm> leverArm, Optional<Rotation> bodyRota
         pairs.reference().poses().stream().map(p -> p.pose().translation().minus(start)).toList();
     Vec3 farthest = Collections.max(offsets, Comparator.comparingDouble(Vec3::norm));
     Vec3 along = farthest.unit();
-    return offsets.stream().allMatch(offset -> offset.cross(along).norm() < MAX_STRAY * farthest.norm());
+    return offsets.stream()
+        .allMatch(offset -> offset.cross(along).norm() < MAX_STRAY * farthest.norm());
   }
 }

@@ -52,10 +52,11 @@ public record Evaluation(
     for (int i = 1; i < paired.size(); i++) {
       long pause = paired.time(i) - paired.time(i - 1);
       // A pause that the reference makes as well is no fault of the estimate.
-      boolean referenceWentOn =
-          reference.indexAtOrBefore(paired.time(i))
-              > reference.indexAtOrBefore(paired.time(i - 1)) + 1;
-      missed += pause > maxPause && referenceWentOn ? pause : 0;
+      if (pause > maxPause
+          && reference.indexAtOrBefore(paired.time(i))
+              > reference.indexAtOrBefore(paired.time(i - 1)) + 1) {
+        missed += pause;
+      }
     }
     return Math.min(
         1, (paired.span().seconds() - Nanos.toSeconds(missed)) / reference.span().seconds());

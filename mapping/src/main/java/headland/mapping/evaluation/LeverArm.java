@@ -30,7 +30,9 @@ public record LeverArm(Vec3 arm, double ateWithout) {
   /** With fewer pairs, three more free numbers explain anything. */
   private static final int MIN_PAIRS = 20;
 
-  /** A part of the arm is taken as zero if it swings by less than this share of the whole turning. */
+  /**
+   * A part of the arm is taken as zero if it swings by less than this share of the whole turning.
+   */
   private static final double MIN_SWING = 0.03;
 
   /** Over a step this short, drift is small beside what turning does to an arm. */
@@ -131,7 +133,11 @@ public record LeverArm(Vec3 arm, double ateWithout) {
   }
 
   private static Vec3 error(PosePairs pairs, int index) {
-    return pairs.estimate().pose(index).translation().minus(pairs.reference().pose(index).translation());
+    return pairs
+        .estimate()
+        .pose(index)
+        .translation()
+        .minus(pairs.reference().pose(index).translation());
   }
 
   /** The normal equations of {@code swing * arm = error}. */

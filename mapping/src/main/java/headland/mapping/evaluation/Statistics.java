@@ -16,7 +16,11 @@ public record Statistics(
     }
     double[] sorted = errors.clone();
     Arrays.sort(sorted);
-    double mean = Arrays.stream(sorted).sum() / count;
+    double sum = 0;
+    for (double error : sorted) {
+      sum += error;
+    }
+    double mean = sum / count;
     return new Statistics(
         count,
         rootMeanSquare(sorted, 0),
@@ -41,7 +45,14 @@ public record Statistics(
 
   /** The same errors in another unit. */
   Statistics times(double factor) {
-    return new Statistics(count, rmse * factor, mean * factor, median * factor, std * factor, min * factor, max * factor);
+    return new Statistics(
+        count,
+        rmse * factor,
+        mean * factor,
+        median * factor,
+        std * factor,
+        min * factor,
+        max * factor);
   }
 
   private static double rootMeanSquare(double[] values, double about) {
