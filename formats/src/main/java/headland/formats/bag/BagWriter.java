@@ -130,7 +130,7 @@ final class BagWriter {
     try (OutputStream frame =
         new LZ4FrameOutputStream(
             packed, BLOCKSIZE.SIZE_1MB, FLG.Bits.BLOCK_INDEPENDENCE, FLG.Bits.CONTENT_CHECKSUM)) {
-      frame.write(plain.array(), 0, plain.remaining());
+      frame.write(plain.array(), plain.arrayOffset(), plain.remaining());
     }
     return ByteBuffer.wrap(packed.toByteArray());
   }

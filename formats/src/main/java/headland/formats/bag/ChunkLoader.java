@@ -14,7 +14,10 @@ final class ChunkLoader {
   /** When many chunks overlap in time, those beyond this are dropped and inflated again later. */
   private static final long MAX_KEPT_BYTES = 64 << 20;
 
-  private final SequencedMap<OpenChunk, ByteBuffer> inflated = new LinkedHashMap<>();
+  /** A chunk's data: the first {@code size} of the bytes. */
+  private record Inflated(byte[] bytes, int size) {}
+
+  private final SequencedMap<OpenChunk, Inflated> inflated = new LinkedHashMap<>();
   private long keptBytes;
   private byte[] packed = new byte[0];
   private byte[] spare = new byte[0];
@@ -35,32 +38,32 @@ final class ChunkLoader {
     if (chunk.compression().equals("none")) {
       return messageAt(source(chunk.chunk().file()), chunk.record().dataStart() + offset);
     }
-    ByteBuffer data = inflated.remove(chunk);
+    Inflated data = inflated.remove(chunk);
     if (data == null) {
       while (keptBytes > MAX_KEPT_BYTES) {
         release(inflated.pollFirstEntry().getValue());
       }
       data = inflate(chunk);
-      keptBytes += data.capacity();
+      keptBytes += data.bytes.length;
     }
     if (chunk.takeMessage()) {
       release(data);
     } else {
       inflated.put(chunk, data);
     }
-    return messageAt(new ByteSource.Memory(data), offset);
+    return messageAt(new ByteSource.Memory(ByteBuffer.wrap(data.bytes, 0, data.size)), offset);
   }
 
   private static ByteBuffer messageAt(ByteSource source, long position) {
     return BagRecord.at(source, position, Op.MESSAGE).data(source);
   }
 
-  private void release(ByteBuffer data) {
-    keptBytes -= data.capacity();
-    spare = data.array();
+  private void release(Inflated data) {
+    keptBytes -= data.bytes.length;
+    spare = data.bytes;
   }
 
-  private ByteBuffer inflate(OpenChunk chunk) {
+  private Inflated inflate(OpenChunk chunk) {
     ByteBuffer stored = chunk.record().data(source(chunk.chunk().file()));
     int length = stored.remaining();
     long size = chunk.record().header().get("size").uint32();
@@ -74,9 +77,9 @@ final class ChunkLoader {
       byte[] plain = atLeast(spare, (int) size);
       spare = new byte[0];
       Lz4Frame.inflate(packed, length, plain, (int) size);
-      return ByteBuffer.wrap(plain, 0, (int) size);
+      return new Inflated(plain, (int) size);
     } else if (chunk.compression().equals("bz2")) {
-      return ByteBuffer.wrap(Bzip2.inflate(packed, length, (int) size));
+      return new Inflated(Bzip2.inflate(packed, length, (int) size), (int) size);
     }
     throw new MalformedException("a chunk has the unknown compression " + chunk.compression());
   }

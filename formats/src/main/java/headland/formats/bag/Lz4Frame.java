@@ -25,7 +25,7 @@ final class Lz4Frame {
   /** Fills the first {@code size} bytes of {@code plain}, and may spoil the rest. */
   static void inflate(byte[] packed, int length, byte[] plain, int size) {
     try {
-      if (inflate(ByteBuffer.wrap(packed, 0, length).order(LITTLE_ENDIAN), plain) != size) {
+      if (inflateBlocks(packed, length, plain) != size) {
         throw new MalformedException("an lz4 chunk is not the size that it claims");
       }
     } catch (IndexOutOfBoundsException e) {
@@ -33,7 +33,8 @@ final class Lz4Frame {
     }
   }
 
-  private static int inflate(ByteBuffer frame, byte[] plain) {
+  private static int inflateBlocks(byte[] packed, int packedLength, byte[] plain) {
+    ByteBuffer frame = ByteBuffer.wrap(packed, 0, packedLength).order(LITTLE_ENDIAN);
     if (frame.getInt(0) != MAGIC) {
       throw new MalformedException("an lz4 chunk does not begin as one");
     }
@@ -48,7 +49,7 @@ final class Lz4Frame {
         frame.get(start, plain, out, length);
         out += length;
       } else {
-        out = Lz4Block.inflate(frame.array(), start, start + length, plain, out);
+        out = Lz4Block.inflate(packed, start, start + length, plain, out);
       }
       in = start + length + ((flags & HAS_BLOCK_CHECKSUMS) != 0 ? Integer.BYTES : 0);
     }

@@ -19,34 +19,6 @@ final class FloatEncoder implements PointEncoder {
 
   private static final int HEADER_BYTES = 256;
 
-  private static final String PLY_HEADER =
-      """
-      ply
-      format binary_little_endian 1.0
-      comment Headland%3$s
-      element vertex %1$s
-      property %2$s x
-      property %2$s y
-      property %2$s z
-      property float intensity
-      end_header
-      """;
-
-  private static final String PCD_HEADER =
-      """
-      # .PCD v0.7 - Headland%3$s
-      VERSION 0.7
-      FIELDS x y z intensity
-      SIZE %2$s %2$s %2$s 4
-      TYPE F F F F
-      COUNT 1 1 1 1
-      WIDTH %1$s
-      HEIGHT 1
-      VIEWPOINT 0 0 0 1 0 0 0
-      POINTS %1$s
-      DATA binary
-      """;
-
   private final CloudFormat format;
   private final boolean wide;
 
@@ -62,9 +34,34 @@ final class FloatEncoder implements PointEncoder {
   }
 
   private String header(long count, String padding) {
-    return format == CloudFormat.PLY
-        ? PLY_HEADER.formatted(count, wide ? "double" : "float", padding)
-        : PCD_HEADER.formatted(count, wide ? Double.BYTES : Float.BYTES, padding);
+    if (format == CloudFormat.PLY) {
+      return """
+      ply
+      format binary_little_endian 1.0
+      comment Headland%3$s
+      element vertex %1$s
+      property %2$s x
+      property %2$s y
+      property %2$s z
+      property float intensity
+      end_header
+      """
+          .formatted(count, wide ? "double" : "float", padding);
+    }
+    return """
+    # .PCD v0.7 - Headland%3$s
+    VERSION 0.7
+    FIELDS x y z intensity
+    SIZE %2$s %2$s %2$s 4
+    TYPE F F F F
+    COUNT 1 1 1 1
+    WIDTH %1$s
+    HEIGHT 1
+    VIEWPOINT 0 0 0 1 0 0 0
+    POINTS %1$s
+    DATA binary
+    """
+        .formatted(count, wide ? Double.BYTES : Float.BYTES, padding);
   }
 
   @Override

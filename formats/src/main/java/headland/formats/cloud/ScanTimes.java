@@ -1,9 +1,8 @@
 package headland.formats.cloud;
 
 import headland.core.InputException;
-import headland.formats.Unreadable;
-import java.io.IOException;
-import java.math.BigDecimal;
+import headland.core.time.Nanos;
+import headland.formats.text.TimeColumn;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,13 +30,14 @@ final class ScanTimes {
   }
 
   private static long[] read(Path file) {
-    try {
-      return Files.readAllLines(file).stream()
-          .filter(line -> !line.isBlank())
-          .mapToLong(line -> new BigDecimal(line.strip()).movePointRight(9).longValue())
-          .toArray();
-    } catch (IOException e) {
-      throw Unreadable.file(file, e);
+    long[] times = TimeColumn.read(file);
+    for (int i = 1; i < times.length; i++) {
+      if (times[i] <= times[i - 1]) {
+        throw new InputException(
+            "%s does not advance: time number %s is %s, after %s. List the times in the scans' order, with all their digits."
+                .formatted(file, i + 1, Nanos.format(times[i]), Nanos.format(times[i - 1])));
+      }
     }
+    return times;
   }
 }

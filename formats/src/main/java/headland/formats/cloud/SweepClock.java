@@ -36,7 +36,7 @@ record SweepClock(PointField field, Unit unit, double first, double last) {
     /** Keeps the fraction of a calendar time, which a product of doubles would round away. */
     long toNanos(double value) {
       double whole = Math.floor(value);
-      return (long) whole * nanos + Math.round((value - whole) * nanos);
+      return Math.round(whole) * nanos + Math.round((value - whole) * nanos);
     }
   }
 

@@ -4,7 +4,6 @@ import headland.core.geometry.Mat3;
 import headland.core.geometry.Pose;
 import headland.core.geometry.Vec3;
 import headland.formats.MalformedException;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -127,11 +126,16 @@ final class CalibrationYaml {
   }
 
   private static double number(String where, Node cell) {
+    double value;
     try {
-      return new BigDecimal(text(cell)).doubleValue();
+      value = Double.parseDouble(text(cell));
     } catch (NumberFormatException e) {
+      value = Double.NaN;
+    }
+    if (!Double.isFinite(value)) {
       throw new MalformedException(where + " holds '" + text(cell) + "', which is no number");
     }
+    return value;
   }
 
   private static String text(Node node) {

@@ -58,7 +58,9 @@ final class FrameNames {
     List<Split> best = new ArrayList<>();
     int most = 0;
     for (Split split : splits(pair)) {
-      int evidence = evidence(split.target) + evidence(split.source);
+      // In base_link_robot_base_link either end could be base_link: the ending breaks the tie.
+      boolean endsWell = ENDINGS.contains(lastWord(split.target));
+      int evidence = 2 * (evidence(split.target) + evidence(split.source)) + (endsWell ? 1 : 0);
       if (evidence > most) {
         most = evidence;
         best.clear();
@@ -94,12 +96,15 @@ final class FrameNames {
         wordsAfter.add(pair.substring(name.length() + 1).split("_", 2)[0]);
       }
       if (pair.endsWith("_" + name)) {
-        String before = pair.substring(0, pair.length() - name.length() - 1);
-        wordsBefore.add(before.substring(before.lastIndexOf('_') + 1));
+        wordsBefore.add(lastWord(pair.substring(0, pair.length() - name.length() - 1)));
       }
     }
     boolean onBothSides = !wordsAfter.isEmpty() && !wordsBefore.isEmpty();
     boolean recurs = wordsAfter.size() > 1 || wordsBefore.size() > 1;
     return known.contains(name) ? 4 : onBothSides ? 2 : recurs ? 1 : 0;
+  }
+
+  private static String lastWord(String name) {
+    return name.substring(name.lastIndexOf('_') + 1);
   }
 }

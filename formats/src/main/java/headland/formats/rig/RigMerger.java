@@ -31,7 +31,19 @@ final class RigMerger {
     this.file = file;
     this.topics = topics;
     this.warnings = warnings;
-    this.rig = file.rig().orElse(tf);
+    this.rig = file.rig().orElse(lidarMounts(tf, topics)).orElse(tf);
+  }
+
+  /** When the file moves sensors against each other, the LiDAR is the one that keeps its place. */
+  private static Rig lidarMounts(Rig tf, List<Topic> topics) {
+    List<Link> mounts = new ArrayList<>();
+    for (Topic topic : topics) {
+      if (topic.sensor() == Sensor.LIDAR) {
+        tf.find(Rig.BASE_FRAME, topic.frame())
+            .ifPresent(pose -> mounts.add(new Link(Rig.BASE_FRAME, topic.frame(), pose)));
+      }
+    }
+    return new Rig(mounts);
   }
 
   static Rig merge(CalibrationFile file, Rig tf, List<Topic> topics, Warnings warnings) {

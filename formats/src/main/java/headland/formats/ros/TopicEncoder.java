@@ -51,9 +51,13 @@ public final class TopicEncoder {
 
   /** Appends the rig as one TF message, turning links so that each frame has one parent. */
   public static void writeRig(Rig rig, long stamp, RosOutput out) {
-    List<Link> tree = TransformTree.of(rig);
-    out.uint32(tree.size());
-    for (Link link : tree) {
+    writeTransforms(TransformTree.of(rig), stamp, out);
+  }
+
+  /** Appends one TF message with the links as they are. */
+  public static void writeTransforms(List<Link> links, long stamp, RosOutput out) {
+    out.uint32(links.size());
+    for (Link link : links) {
       out.header(0, stamp, link.parent()).string(link.child()).pose(link.parentFromChild());
     }
   }

@@ -1,0 +1,186 @@
+package headland.formats.bag;
+
+import static headland.formats.ListedRecording.entriesOf;
+import static java.nio.ByteOrder.LITTLE_ENDIAN;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.SPARSE;
+import static java.nio.file.StandardOpenOption.WRITE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import headland.core.InputException;
+import headland.core.Warnings;
+import headland.core.geometry.Vec3;
+import headland.core.message.ImuSample;
+import headland.core.recording.Entry;
+import headland.core.recording.Recording;
+import headland.core.recording.Topic;
+import headland.core.rig.Rig;
+import headland.core.time.TimeSpan;
+import headland.formats.ListedRecording;
+import headland.formats.Recordings;
+import headland.formats.bag.BagRecorder.Compression;
+import headland.formats.ros.CloudLayout;
+import headland.formats.ros.RosOutput;
+import headland.formats.ros.RosType;
+import headland.formats.ros.TopicEncoder;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class BagReadingTest {
+  private static final CloudLayout SMALL = new CloudLayout(CloudLayout.Driver.OUSTER, 4, 8, 1, 0.1);
+
+  @TempDir Path folder;
+  private final Warnings warnings = new Warnings();
+
+  @ParameterizedTest
+  @EnumSource
+  void chunksThatOverlapInTimeAreMerged(Compression compression) {
+    List<Entry> entries = Drive.rounds(0, 8, CloudLayout.VLP_16);
+    List<Entry> shuffled = new ArrayList<>(entries);
+    Collections.shuffle(shuffled, new Random(1));
+    assertThat(times(read(record("a.bag", compression, shuffled)))).isEqualTo(times(entries));
+  }
+
+  @Test
+  void splitBagsAreOneRecordingInAnyOrder() throws IOException {
+    Path late = record("run 1_10.bag", Compression.LZ4, Drive.rounds(30, 60, SMALL));
+    Path early = record("run 1_9.bag", Compression.NONE, Drive.rounds(0, 30, SMALL));
+    Files.copy(early, folder.resolve("run 1_9.orig.bag"));
+    assertThat(times(read(late, early))).isEqualTo(times(Drive.rounds(0, 60, SMALL)));
+    assertThat(times(read(folder))).isEqualTo(times(Drive.rounds(0, 60, SMALL)));
+    assertThat(warnings.lines()).isEmpty();
+  }
+
+  @Test
+  void aMissingPartIsReportedAndARepeatedOneRefused() {
+    Path first = record("a.bag", Compression.NONE, Drive.rounds(0, 30, SMALL));
+    read(first, record("c.bag", Compression.NONE, Drive.rounds(90, 95, SMALL)));
+    assertThat(warnings.lines()).singleElement().asString().contains("/points stops for 6 s");
+    Path copy = record("copy.bag", Compression.LZ4, Drive.rounds(0, 30, SMALL));
+    assertThatThrownBy(() -> read(first, copy)).hasMessageContaining("for the same time");
+  }
+
+  @Test
+  void onlyTheTopicsAndTimesAskedForAreRead() throws IOException {
+    Path bag = record("a.bag", Compression.NONE, Drive.rounds(0, 9, SMALL));
+    // A cloud that cannot be decoded shows whether it was touched.
+    overwrite(bag, "intensity", -Integer.BYTES, Integer.MAX_VALUE);
+    try (Recording recording = Recordings.open(List.of(bag), warnings)) {
+      Topic imu = recording.topics().get(1);
+      assertThat(imu)
+          .isEqualTo(new Topic("/imu", "sensor_msgs/Imu", Topic.Sensor.IMU, "imu_link", 9));
+      TimeSpan window = new TimeSpan(Drive.START + 2, Drive.START + Drive.PERIOD + 2);
+      assertThat(times(entriesOf(recording, Set.of(imu), window)))
+          .containsExactly(window.start(), window.end());
+      assertThatThrownBy(() -> entriesOf(recording))
+          .hasMessageContainingAll("/points at 1700000000.000000001", "claims 2147483647 bytes");
+    }
+  }
+
+  @Test
+  void chunksBeyondFourGigabytesAreFound() throws IOException {
+    Path bag = folder.resolve("sparse.bag");
+    Entry entry = Drive.rounds(0, 1, SMALL).get(1);
+    try (SeekableByteChannel file = Files.newByteChannel(bag, CREATE_NEW, WRITE, SPARSE)) {
+      BagWriter writer = new BagWriter(file, Compression.NONE);
+      file.position(5L << 30);
+      RosOutput out = new RosOutput();
+      new TopicEncoder(Drive.IMU, SMALL).write(entry.message(), out);
+      writer.write("/imu", RosType.IMU, entry.recordTime(), out.written());
+      writer.finish();
+    }
+    assertThat(read(bag)).extracting(Entry::message).containsExactly(entry.message());
+  }
+
+  @Test
+  void accelerationInGIsConvertedAndNanDropped() {
+    List<Entry> entries = new ArrayList<>();
+    for (Vec3 reading : List.of(Vec3.ZERO, Vec3.X.times(Double.NaN), new Vec3(0, 0.1, -1))) {
+      entries.add(new Entry(Drive.IMU, entries.size(), new ImuSample(0, Vec3.X, reading)));
+    }
+    assertThat(read(record("a.bag", Compression.NONE, entries)))
+        .hasSize(2)
+        .last()
+        .extracting(Entry::message)
+        .isEqualTo(new ImuSample(0, Vec3.X, new Vec3(0, 0.1 * 9.80665, -9.80665)));
+    assertThat(String.join("\n", warnings.lines())).contains("acceleration in g", "was dropped");
+  }
+
+  @Test
+  void aBagWithoutItsIndexIsRefusedWithTheRemedy() throws IOException {
+    Path bag = record("a.bag", Compression.NONE, Drive.rounds(0, 2, SMALL));
+    byte[] whole = Files.readAllBytes(bag);
+    for (int length : new int[] {20, 5000, whole.length - 1}) {
+      Files.write(bag, Arrays.copyOf(whole, length));
+      assertThatThrownBy(() -> read(bag)).hasMessageContainingAll("a.bag", "cut short", "reindex");
+    }
+    overwrite(bag, "index_pos=", "index_pos=".length(), 0);
+    assertThatThrownBy(() -> read(bag)).hasMessageContainingAll("has no index", "reindex");
+  }
+
+  @Test
+  void aChunkThatClaimsGigabytesIsRefused() throws IOException {
+    Path bag = record("a.bag", Compression.LZ4, Drive.rounds(0, 2, SMALL));
+    overwrite(bag, "size=", "size=".length(), -1);
+    assertThatThrownBy(() -> read(bag)).hasMessageContaining("claims 4294967295 bytes");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void damageAnywhereIsReadOrNamedButNeverACrash(Compression compression) throws IOException {
+    Path bag = record("a.bag", compression, Drive.rounds(0, 2, SMALL));
+    byte[] whole = Files.readAllBytes(bag);
+    Random random = new Random(2);
+    List<Throwable> failures = new ArrayList<>();
+    for (int trial = 0; trial < 1000; trial++) {
+      byte[] damaged = whole.clone();
+      for (int i = 0; i < 3; i++) {
+        damaged[random.nextInt(whole.length)] = (byte) random.nextInt();
+      }
+      Files.write(bag, damaged);
+      failures.add(catchThrowable(() -> read(bag)));
+    }
+    failures.removeAll(Collections.singleton(null));
+    assertThat(failures).hasSizeGreaterThan(100).hasOnlyElementsOfType(InputException.class);
+  }
+
+  private Path record(String name, Compression compression, List<Entry> entries) {
+    Path bag = folder.resolve(name);
+    new BagRecorder(compression, Map.of()).write(new ListedRecording(Rig.EMPTY, entries), bag);
+    return bag;
+  }
+
+  private List<Entry> read(Path... inputs) {
+    try (Recording recording = Recordings.open(List.of(inputs), warnings)) {
+      return entriesOf(recording);
+    }
+  }
+
+  private static List<Long> times(List<Entry> entries) {
+    return entries.stream().map(Entry::recordTime).toList();
+  }
+
+  /** Puts {@code value} at {@code offset} from where {@code text} first occurs. */
+  private static void overwrite(Path bag, String text, int offset, int value) throws IOException {
+    byte[] bytes = Files.readAllBytes(bag);
+    int at = new String(bytes, ISO_8859_1).indexOf(text) + offset;
+    Files.write(bag, ByteBuffer.wrap(bytes).order(LITTLE_ENDIAN).putInt(at, value).array());
+  }
+}

@@ -1,0 +1,62 @@
+package headland.formats.bag;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Random;
+import net.jpountz.lz4.LZ4FrameOutputStream;
+import net.jpountz.lz4.LZ4FrameOutputStream.BLOCKSIZE;
+import net.jpountz.lz4.LZ4FrameOutputStream.FLG;
+import org.junit.jupiter.api.Test;
+
+class Lz4FrameTest {
+  @Test
+  void undoesTheReferenceCompressorForEveryKindOfRun() throws IOException {
+    Random random = new Random(3);
+    for (int trial = 0; trial < 200; trial++) {
+      byte[] plain = new byte[random.nextInt(1, 2 << random.nextInt(18))];
+      random.nextBytes(plain);
+      // Every tenth stays noise, which is stored uncompressed.
+      for (int at = 1; trial % 10 != 0 && at < plain.length; at += random.nextInt(40)) {
+        int distance = 1 + random.nextInt(Math.min(at, 1 << random.nextInt(12)));
+        int end = Math.min(plain.length, at + random.nextInt(2 << random.nextInt(10)));
+        for (; at < end; at++) {
+          plain[at] = plain[at - distance];
+        }
+      }
+      byte[] packed = compress(plain);
+      byte[] inflated = new byte[plain.length];
+      Lz4Frame.inflate(packed, packed.length, inflated, plain.length);
+      assertArrayEquals(plain, inflated);
+    }
+  }
+
+  @Test
+  void aChangedByteFailsTheChecksum() throws IOException {
+    byte[] plain = new byte[1000];
+    new Random(4).nextBytes(plain);
+    byte[] packed = compress(plain);
+    packed[500]++;
+    assertThatThrownBy(() -> Lz4Frame.inflate(packed, packed.length, plain, plain.length))
+        .hasMessageContaining("checksum");
+  }
+
+  private static byte[] compress(byte[] plain) throws IOException {
+    ByteArrayOutputStream packed = new ByteArrayOutputStream();
+    try (OutputStream frame =
+        new LZ4FrameOutputStream(
+            packed,
+            BLOCKSIZE.SIZE_64KB,
+            plain.length,
+            FLG.Bits.BLOCK_INDEPENDENCE,
+            FLG.Bits.BLOCK_CHECKSUM,
+            FLG.Bits.CONTENT_SIZE,
+            FLG.Bits.CONTENT_CHECKSUM)) {
+      frame.write(plain);
+    }
+    return packed.toByteArray();
+  }
+}
