@@ -25,6 +25,12 @@
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <profiles>
@@ -44,10 +50,6 @@
                   <addClasspath>true</addClasspath>
                   <classpathPrefix>lib</classpathPrefix>
                 </manifest>
-                <manifestEntries>
-                  <Add-Opens>java.base/java.io</Add-Opens>
-                  <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-                </manifestEntries>
               </archive>
             </configuration>
           </plugin>

@@ -9,7 +9,8 @@ readonly sources=("$root"/pom.xml "$root"/*/pom.xml "$root"/*/src/main "$root"/s
 readonly builds_kept=3
 
 readonly java_options=(
-  -XX:-UsePerfData
+  --add-opens=java.base/java.io=ALL-UNNAMED --enable-native-access=ALL-UNNAMED
+  -Dheadland.stderr=3 -XX:-UsePerfData
   # Standard output belongs to the command: the JVM may not complain there.
   -XX:+DisplayVMOutputToStderr -Xlog:disable
 )
@@ -62,7 +63,7 @@ rehearse() {
   mkdir "$app/rehearsal"
   "$JAVA_HOME/bin/java" "${java_options[@]}" "${memory_options[@]}" "$@" \
     "-XX:AOTCacheOutput=$app/$kind.aot" -cp "$app/headland.jar" headland.cli.Rehearsal \
-    "$kind" "$app/rehearsal" >>"$cache/build.log" 2>&1 </dev/null || rm -f "$app/$kind.aot"
+    "$kind" "$app/rehearsal" >>"$cache/build.log" 2>&1 3>&2 </dev/null || rm -f "$app/$kind.aot"
   rm -rf "$app/rehearsal"
 }
 

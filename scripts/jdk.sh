@@ -52,3 +52,8 @@ require_jdk() {
   echo "  $(install_command)" >&2
   exit 1
 }
+
+# In the C locale, Java cannot open a path with accents.
+use_utf8() {
+  [[ ! ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} =~ ^(C|POSIX)$ ]] || export LC_ALL=C.UTF-8
+}

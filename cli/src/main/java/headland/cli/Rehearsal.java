@@ -33,6 +33,7 @@ final class Rehearsal {
     } else {
       mappingCommands(folder);
     }
+    Headland.main(new String[] {"--version"});
   }
 
   private static void quickCommands(Path folder) throws IOException {
@@ -43,7 +44,7 @@ final class Rehearsal {
     Path kitti = folder.resolve("poses.txt");
     TrajectoryFiles.writeTum(tum, circle);
     TrajectoryFiles.writeHortiMulti(csv, circle);
-    Files.write(kitti, Collections.nCopies(POSES, "1.0e+00 0 0 0 0 1 0 0 0 0 1 0"));
+    Files.write(kitti, Collections.nCopies(POSES, "1.0e+00 1.234567e-20 0 0 0 1 0 0 0 0 1 0"));
     run("--help");
     run("eval", csv, tum, "--plot", folder.resolve("plot.svg"));
     run("eval", tum, kitti, "--json");

@@ -1,0 +1,55 @@
+package headland.cli;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+  private static final JavaClasses PRODUCT =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .withImportOption(location -> !location.contains("/core/testing/"))
+          .importPackages("headland");
+
+  @Test
+  void dependenciesPointDown() {
+    layeredArchitecture()
+        .consideringOnlyDependenciesInAnyPackage("headland..")
+        .withOptionalLayers(true)
+        .layer("cli").definedBy("headland.cli..")
+        .layer("workflows").definedBy("headland.workflows..")
+        .layer("algorithms").definedBy("headland.mapping..")
+        .layer("sources and sinks").definedBy("headland.formats..", "headland.simulation..", "headland.report..")
+        .layer("core").definedBy("headland.core..")
+        .ensureAllClassesAreContainedInArchitecture()
+        .whereLayer("cli").mayNotBeAccessedByAnyLayer()
+        .whereLayer("workflows").mayOnlyBeAccessedByLayers("cli")
+        .whereLayer("algorithms").mayOnlyAccessLayers("core")
+        .whereLayer("sources and sinks").mayOnlyAccessLayers("core")
+        .whereLayer("core").mayNotAccessAnyLayer()
+        .check(PRODUCT);
+  }
+
+  @Test
+  void formatsSimulationAndReportDoNotKnowEachOther() {
+    slices().matching("headland.[formats|simulation|report]..").should().notDependOnEachOther().check(PRODUCT);
+  }
+
+  @Test
+  void algorithmsOpenNoRecordings() {
+    noClasses().that().resideInAPackage("headland.mapping..")
+        .should().dependOnClassesThat().resideInAPackage("headland.core.recording..")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void onlyTheCommandPrints() {
+    noClasses().that().resideOutsideOfPackage("headland.cli..").should(ACCESS_STANDARD_STREAMS).check(PRODUCT);
+  }
+}
