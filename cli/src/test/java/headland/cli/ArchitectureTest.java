@@ -3,7 +3,6 @@ package headland.cli;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -22,34 +21,55 @@ class ArchitectureTest {
     layeredArchitecture()
         .consideringOnlyDependenciesInAnyPackage("headland..")
         .withOptionalLayers(true)
-        .layer("cli").definedBy("headland.cli..")
-        .layer("workflows").definedBy("headland.workflows..")
-        .layer("algorithms").definedBy("headland.mapping..")
-        .layer("sources and sinks").definedBy("headland.formats..", "headland.simulation..", "headland.report..")
-        .layer("core").definedBy("headland.core..")
+        .layer("cli")
+        .definedBy("headland.cli..")
+        .layer("workflows")
+        .definedBy("headland.workflows..")
+        .layer("algorithms")
+        .definedBy("headland.mapping..")
+        .layer("formats")
+        .definedBy("headland.formats..")
+        .layer("simulation")
+        .definedBy("headland.simulation..")
+        .layer("report")
+        .definedBy("headland.report..")
+        .layer("core")
+        .definedBy("headland.core..")
         .ensureAllClassesAreContainedInArchitecture()
-        .whereLayer("cli").mayNotBeAccessedByAnyLayer()
-        .whereLayer("workflows").mayOnlyBeAccessedByLayers("cli")
-        .whereLayer("algorithms").mayOnlyAccessLayers("core")
-        .whereLayer("sources and sinks").mayOnlyAccessLayers("core")
-        .whereLayer("core").mayNotAccessAnyLayer()
+        .whereLayer("cli")
+        .mayNotBeAccessedByAnyLayer()
+        .whereLayer("workflows")
+        .mayOnlyBeAccessedByLayers("cli")
+        .whereLayer("algorithms")
+        .mayOnlyAccessLayers("core")
+        .whereLayer("formats")
+        .mayOnlyAccessLayers("core")
+        .whereLayer("simulation")
+        .mayOnlyAccessLayers("core")
+        .whereLayer("report")
+        .mayOnlyAccessLayers("core")
+        .whereLayer("core")
+        .mayNotAccessAnyLayer()
         .check(PRODUCT);
   }
 
   @Test
-  void formatsSimulationAndReportDoNotKnowEachOther() {
-    slices().matching("headland.[formats|simulation|report]..").should().notDependOnEachOther().check(PRODUCT);
-  }
-
-  @Test
   void algorithmsOpenNoRecordings() {
-    noClasses().that().resideInAPackage("headland.mapping..")
-        .should().dependOnClassesThat().resideInAPackage("headland.core.recording..")
+    noClasses()
+        .that()
+        .resideInAPackage("headland.mapping..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("headland.core.recording..")
         .check(PRODUCT);
   }
 
   @Test
   void onlyTheCommandPrints() {
-    noClasses().that().resideOutsideOfPackage("headland.cli..").should(ACCESS_STANDARD_STREAMS).check(PRODUCT);
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("headland.cli..")
+        .should(ACCESS_STANDARD_STREAMS)
+        .check(PRODUCT);
   }
 }

@@ -38,7 +38,10 @@ class EvalCommandTest {
   void reproducesEvosPublishedFiguresForKitti() {
     Map<String, Object> result = eval(evo("KITTI_00_gt.txt"), evo("KITTI_00_ORB.txt"));
 
-    assertThat(result).containsEntry("pairs", 4541).containsEntry("alignment", "se3").containsEntry("warnings", List.of());
+    assertThat(result)
+        .containsEntry("pairs", 4541)
+        .containsEntry("alignment", "se3")
+        .containsEntry("warnings", List.of());
     assertThat(figure(result, "ate.rmse")).isCloseTo(1.3034497146, within(1e-6));
     assertThat(figure(result, "ate.median")).isCloseTo(1.0656247696, within(1e-6));
     assertThat(figure(result, "ate.std")).isCloseTo(0.6002822694, within(1e-6));
@@ -56,14 +59,20 @@ class EvalCommandTest {
     Map<String, Object> evo =
         JSON.std.mapFrom(TestData.runPython(script, evo(reference), evo(estimate), alignment, 0.5));
     Map<String, Object> ours =
-        eval(evo(reference), evo(estimate), "--align", alignment, "--delta=0.5", "--associate=nearest", "--segments-along=reference");
+        eval(
+            evo(reference),
+            evo(estimate),
+            "--align",
+            alignment,
+            "--delta=0.5",
+            "--associate=nearest",
+            "--segments-along=reference");
 
     assertThat(evo).hasSize(5);
-    evo.forEach(
-        (key, value) ->
-            assertThat(figure(ours, key.replace("_degrees", "_degrees.rmse")))
-                .as(key)
-                .isCloseTo(((Number) value).doubleValue(), within(1e-6)));
+    evo.forEach((key, value) ->
+        assertThat(figure(ours, key.replace("_degrees", "_degrees.rmse")))
+            .as(key)
+            .isCloseTo(((Number) value).doubleValue(), within(1e-6)));
   }
 
   @Test
@@ -88,11 +97,28 @@ class EvalCommandTest {
     assertThat(Invocation.of("eval", base, lidar).err()).contains("lever arm of (0.");
     for (String alignment : List.of("none", "sim3")) {
       Map<String, Object> result =
-          eval(base, lidar, "--align", alignment, "--rig", rig, "--reference-frame=base_link", "--estimate-frame=os_sensor");
+          eval(
+              base,
+              lidar,
+              "--align",
+              alignment,
+              "--rig",
+              rig,
+              "--reference-frame=base_link",
+              "--estimate-frame=os_sensor");
       assertThat(figure(result, "ate.max")).isLessThan(1e-5);
       assertThat(result).containsEntry("warnings", List.of());
     }
-    assertThat(Invocation.of("eval", base, lidar, "--rig", rig, "--reference-frame=base", "--estimate-frame=os_sensor").err())
+    assertThat(
+            Invocation.of(
+                    "eval",
+                    base,
+                    lidar,
+                    "--rig",
+                    rig,
+                    "--reference-frame=base",
+                    "--estimate-frame=os_sensor")
+                .err())
         .contains("base_link, os_sensor");
   }
 
@@ -112,7 +138,12 @@ class EvalCommandTest {
     Path plot = folder.resolve("ate.svg");
     eval(truth, truth, "--plot", plot);
 
-    assertThat(DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(plot.toFile()).getDocumentElement().getTextContent())
+    assertThat(
+            DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(plot.toFile())
+                .getDocumentElement()
+                .getTextContent())
         .contains("reference", "estimate", "RMSE 0.0000 m");
     assertThat(Invocation.of("eval", truth, truth, "--plot", truth).status()).isEqualTo(2);
     assertThat(truth).hasContent(before);
@@ -122,7 +153,9 @@ class EvalCommandTest {
   private Path write(String name, Pose baseFromSensor, int startSeconds) {
     List<StampedPose> poses =
         IntStream.range(0, 630)
-            .mapToObj(i -> new StampedPose(Nanos.ofSeconds(startSeconds + i * 0.1), eight(i * 0.01).times(baseFromSensor)))
+            .mapToObj(i ->
+                new StampedPose(
+                    Nanos.ofSeconds(startSeconds + i * 0.1), eight(i * 0.01).times(baseFromSensor)))
             .toList();
     TrajectoryFiles.writeTum(folder.resolve(name), new Trajectory(poses));
     return folder.resolve(name);
@@ -139,7 +172,8 @@ class EvalCommandTest {
   }
 
   private static Map<String, Object> eval(Object... arguments) {
-    Invocation run = Invocation.of(Stream.concat(Stream.of("eval", "--json"), Stream.of(arguments)).toArray());
+    Invocation run =
+        Invocation.of(Stream.concat(Stream.of("eval", "--json"), Stream.of(arguments)).toArray());
     assertThat(run.status()).as(run.err()).isZero();
     return JSON.std.mapFrom(run.out());
   }

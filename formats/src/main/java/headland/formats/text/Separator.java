@@ -1,5 +1,6 @@
 package headland.formats.text;
 
+import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import java.util.List;
 
@@ -26,12 +27,17 @@ public enum Separator {
     if (this == SPACE) {
       return new Cells(line.replace('"', ' '), mark);
     }
-    List<String> fields =
-        CsvReader.builder()
-            .fieldSeparator(mark)
-            .trimWhitespacesAroundQuotes(true)
-            .ofSingleCsvRecord(line)
-            .getFields();
-    return new Cells(String.join("\n", fields), '\n');
+    try {
+      List<String> fields =
+          CsvReader.builder()
+              .fieldSeparator(mark)
+              .trimWhitespacesAroundQuotes(true)
+              .ofSingleCsvRecord(line)
+              .getFields();
+      return new Cells(String.join("\n", fields), '\n');
+    } catch (CsvParseException _) {
+      // The quotes do not fit this separator. They stay, and no such cell passes for a number.
+      return new Cells(line, mark);
+    }
   }
 }

@@ -46,11 +46,10 @@ class NumberTableTest {
     Random random = new Random(1);
     List<String> cells =
         IntStream.range(0, 5000)
-            .mapToObj(
-                i -> {
-                  double value = random.nextGaussian() * Math.pow(10, random.nextInt(-25, 25));
-                  return String.format(Locale.ROOT, "%." + i % 19 + (i % 2 == 0 ? "e" : "f"), value);
-                })
+            .mapToObj(i -> {
+              double value = random.nextGaussian() * Math.pow(10, random.nextInt(-25, 25));
+              return String.format(Locale.ROOT, "%." + i % 19 + (i % 2 == 0 ? "e" : "f"), value);
+            })
             .toList();
 
     assertThat(read(String.join("\n", cells)).rows().stream().map(row -> row.number(0)).toList())
@@ -92,7 +91,9 @@ class NumberTableTest {
   @ParameterizedTest
   @ValueSource(strings = {"", "just words\nand \"more", "\0\1binary"})
   void refusesWhatIsNoTable(String text) {
-    assertThatThrownBy(() -> read(text)).isInstanceOf(InputException.class).hasMessageContaining("table.csv");
+    assertThatThrownBy(() -> read(text))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("table.csv");
   }
 
   @Test

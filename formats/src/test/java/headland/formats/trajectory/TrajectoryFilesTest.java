@@ -53,7 +53,8 @@ class TrajectoryFilesTest {
     TrajectoryFile file = load("1 0 0 0 0 1 0 0 0 0 1 0\n0 -1 0 4 1 0 0 5 0 0 1 6");
 
     assertThat(file.timed()).isFalse();
-    assertThat(file.trajectory().pose(1).apply(Vec3.X).distanceTo(new Vec3(4, 6, 6))).isLessThan(1e-12);
+    assertThat(file.trajectory().pose(1).apply(Vec3.X).distanceTo(new Vec3(4, 6, 6)))
+        .isLessThan(1e-12);
     assertThat(file.withTimes(new long[] {5, 9}, folder).trajectory().time(1)).isEqualTo(9);
   }
 
@@ -77,7 +78,9 @@ class TrajectoryFilesTest {
     Trajectory read =
         load("2 0 0 0 0 0 0 1\n1 0 0 0 0 0 0 1\n3 nan nan nan 0 0 0 1\n4 0 0").trajectory();
 
-    assertThat(read.poses()).extracting(StampedPose::time).containsExactly(1_000_000_000L, 2_000_000_000L);
+    assertThat(read.poses())
+        .extracting(StampedPose::time)
+        .containsExactly(1_000_000_000L, 2_000_000_000L);
     assertThat(String.join("\n", warnings.lines())).contains("sorted", "NaN", "incomplete");
   }
 

@@ -22,7 +22,8 @@ class EvaluationTest {
   @EnumSource(names = {"SE3", "SIM3", "ORIGIN"})
   void undoesAChangeOfWorldEvenOnAStraightLineOrAtRest(Alignment alignment) {
     Trajectory still = Drives.sample(_ -> Pose.IDENTITY, 0, 1, 5);
-    for (Trajectory truth : new Trajectory[] {rows, line, alignment == Alignment.SIM3 ? rows : still}) {
+    for (Trajectory truth :
+        new Trajectory[] {rows, line, alignment == Alignment.SIM3 ? rows : still}) {
       PoseErrors ate = evaluate(truth, truth.map(Drives.ELSEWHERE::times), alignment).ate();
 
       assertThat(ate.translation().max()).isLessThan(1e-7);
@@ -35,22 +36,28 @@ class EvaluationTest {
     Pose turned = new Pose(Rotation.fromRollPitchYaw(0, 0, 2), new Vec3(3, 4, 5));
     Pose tilted = new Pose(Rotation.fromRollPitchYaw(0, 0.01, 0), Vec3.ZERO);
 
-    assertThat(evaluate(line, line.map(turned::times), Alignment.YAW).ate().translation().max()).isLessThan(1e-9);
-    assertThat(evaluate(line, line.map(tilted::times), Alignment.YAW).ate().translation().max()).isCloseTo(0.5, within(1e-4));
+    assertThat(evaluate(line, line.map(turned::times), Alignment.YAW).ate().translation().max())
+        .isLessThan(1e-9);
+    assertThat(evaluate(line, line.map(tilted::times), Alignment.YAW).ate().translation().max())
+        .isCloseTo(0.5, within(1e-4));
   }
 
   @Test
   void withoutAlignmentAShiftIsTheWholeError() {
     Pose shift = new Pose(Rotation.IDENTITY, new Vec3(3, 4, 0));
 
-    assertThat(evaluate(rows, rows.map(shift::times), Alignment.NONE).ate().translation().rmse()).isCloseTo(5, within(1e-9));
+    assertThat(evaluate(rows, rows.map(shift::times), Alignment.NONE).ate().translation().rmse())
+        .isCloseTo(5, within(1e-9));
   }
 
   @Test
   void aScaleErrorOfOnePercentIsAnRpeOfOnePercentAndSim3RemovesIt() {
     Trajectory longer = line.map(new Similarity(1.01, Pose.IDENTITY)::apply);
     Evaluation rigid =
-        Evaluation.of(line, longer, new EvaluationSettings(Association.NEAREST, Alignment.SE3, 10, Segments.REFERENCE));
+        Evaluation.of(
+            line,
+            longer,
+            new EvaluationSettings(Association.NEAREST, Alignment.SE3, 10, Segments.REFERENCE));
     Evaluation scaled = evaluate(line, longer, Alignment.SIM3);
 
     assertThat(rigid.rpe().translation().count()).isEqualTo(10);
@@ -62,7 +69,11 @@ class EvaluationTest {
   @Test
   void neverAlignsByAReflection() {
     Trajectory helix =
-        Drives.sample(t -> new Pose(Rotation.IDENTITY, new Vec3(Math.cos(t), Math.sin(t), t / 5)), 0, 0.1, 200);
+        Drives.sample(
+            t -> new Pose(Rotation.IDENTITY, new Vec3(Math.cos(t), Math.sin(t), t / 5)),
+            0,
+            0.1,
+            200);
     Trajectory mirrored = helix.map(new Similarity(-1, Pose.IDENTITY)::apply);
 
     assertThat(Evaluation.of(helix, mirrored).ate().translation().rmse()).isGreaterThan(0.5);
@@ -72,7 +83,8 @@ class EvaluationTest {
   void interpolatesWhicheverTrajectoryIsDenser() {
     Trajectory slow = Drives.sample(Drives::rows, 0.537, 1, 90);
 
-    for (Evaluation evaluation : new Evaluation[] {Evaluation.of(rows, slow), Evaluation.of(slow, rows)}) {
+    for (Evaluation evaluation :
+        new Evaluation[] {Evaluation.of(rows, slow), Evaluation.of(slow, rows)}) {
       assertThat(evaluation.pairs().size()).isEqualTo(90);
       assertThat(evaluation.ate().translation().max()).isLessThan(0.002);
     }
@@ -81,7 +93,10 @@ class EvaluationTest {
   @Test
   void inventsNoPosesInAGapAndCountsItAgainstCoverage() {
     Trajectory gapped =
-        new Trajectory(rows.poses().stream().filter(p -> Math.abs(Nanos.toSeconds(p.time()) - 40) > 9.95).toList());
+        new Trajectory(
+            rows.poses().stream()
+                .filter(p -> Math.abs(Nanos.toSeconds(p.time()) - 40) > 9.95)
+                .toList());
 
     assertThat(Evaluation.of(gapped, rows).pairs().size()).isEqualTo(801);
     assertThat(Evaluation.of(gapped, rows).coverage()).isCloseTo(1, within(1e-9));
