@@ -27,8 +27,10 @@ public record NumberTable(
   private static final Pattern NUMBER =
       Pattern.compile(
           "[-+\u2212]?(\\d+([.,]\\d+|\\.)?|[.,]\\d+)(e[-+]?\\d+)?|-?nan", Pattern.CASE_INSENSITIVE);
+
+  /** A spreadsheet's error, such as {@code #DIV/0!}, is bad data and no comment. */
   private static final Pattern BLANK_OR_COMMENT =
-      Pattern.compile("[\\s,;|\"\u00a0\u001a]*+(#|%|//|$)");
+      Pattern.compile("[\\s,;|\"\u00a0\u001a]*+(#(?![A-Z/0]+[!?]|N/A)|%|//|$)");
 
   private record Line(int number, String text) {}
 

@@ -80,7 +80,7 @@ public final class Row {
   private InputException notNumber(int column) {
     String cell = cells.get(column);
     return problem(
-        "column %d holds '%s', not a number. Use one decimal mark and no thousands separators."
+        "column %d holds '%s', not a number. Write it plainly, with no thousands separator."
             .formatted(column + 1, cell.substring(0, Math.min(cell.length(), MAX_QUOTED))));
   }
 }

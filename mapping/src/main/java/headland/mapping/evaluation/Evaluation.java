@@ -20,7 +20,7 @@ public record Evaluation(
   /** A pause in the pairs longer than both of these is a stretch that was not covered. */
   private static final double MAX_PAUSE_PERIODS = 5;
 
-  private static final double MAX_PAUSE = Nanos.PER_SECOND;
+  private static final double MAX_PAUSE = 3.0 * Nanos.PER_SECOND;
 
   /** Compares with the default settings: the ATE is {@code of(a, b).ate().translation().rmse()}. */
   public static Evaluation of(Trajectory reference, Trajectory estimate) {
