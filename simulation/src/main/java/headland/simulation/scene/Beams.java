@@ -62,7 +62,8 @@ public final class Beams {
     return firstAtStep[step(slope) + 1];
   }
 
-  private static int step(float slope) {
-    return (int) ((Math.min(MAX_SLOPE, Math.max(-MAX_SLOPE, slope)) + MAX_SLOPE) * STEPS_PER_SLOPE);
+  private int step(float slope) {
+    int step = (int) ((slope + MAX_SLOPE) * STEPS_PER_SLOPE);
+    return Math.max(0, Math.min(firstAtStep.length - 2, step));
   }
 }

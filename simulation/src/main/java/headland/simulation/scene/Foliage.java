@@ -2,6 +2,7 @@ package headland.simulation.scene;
 
 import headland.core.geometry.Vec3;
 import headland.simulation.Noise;
+import java.util.Arrays;
 
 /**
  * Equal boxes of leaves side by side, such as a crop's rows. Each is a lattice whose cells hold one
@@ -10,6 +11,11 @@ import headland.simulation.Noise;
 public final class Foliage {
   /** Empty cells around a box, into which a beam may be shifted by the wind. */
   private static final int MARGIN = 2;
+
+  /** Walks are reckoned in ticks of about a micrometre, since integers compare fastest. */
+  private static final float TICK = 0x1p-20f;
+
+  private static final int MAX_TICKS = 1 << 29;
 
   /** The shape of one kind of plant. */
   public interface Habit {
@@ -87,24 +93,46 @@ public final class Foliage {
     }
   }
 
-  void meet(Ray ray, Wind wind) {
-    float toMinZ = (minZ - ray.originZ) * ray.inverseZ;
-    float toMaxZ = (maxZ - ray.originZ) * ray.inverseZ;
-    float toMinX = (minX - ray.originX) * ray.inverseX;
-    float toMaxX = (maxX - ray.originX) * ray.inverseX;
-    float enter = Math.max(0, Math.max(Math.min(toMinZ, toMaxZ), Math.min(toMinX, toMaxX)));
-    float leave = Math.min(ray.range, Math.min(Math.max(toMinZ, toMaxZ), Math.max(toMinX, toMaxX)));
+  /** Offers the leaves to the beams of one fan. */
+  void meet(Ray[] rays, Wind wind) {
+    float x = rays[0].originX;
+    float gap = Math.max(minX - x, x - maxX);
+    if (gap >= rays[0].beams.maxRange) {
+      return;
+    }
+    int firstAbove = rowsBelow(rays[0].originY - width);
+    int firstBelow = rowsBelow(rays[0].originY) - 1;
+    for (Ray ray : rays) {
+      if (gap < ray.range) {
+        meet(ray, wind, ray.directionY > 0 ? firstAbove : firstBelow);
+      }
+    }
+  }
+
+  private void meet(Ray ray, Wind wind, int firstRow) {
+    boolean forwards = ray.directionX > 0;
+    boolean upwards = ray.directionZ > 0;
+    int enter =
+        Math.max(
+            ticks(((forwards ? minX : maxX) - ray.originX) * ray.inverseX),
+            ticks(((upwards ? minZ : maxZ) - ray.originZ) * ray.inverseZ));
+    int leave =
+        Math.min(
+            ticks(ray.range),
+            Math.min(
+                ticks(((forwards ? maxX : minX) - ray.originX) * ray.inverseX),
+                ticks(((upwards ? maxZ : minZ) - ray.originZ) * ray.inverseZ)));
     if (enter >= leave) {
       return;
     }
-    int step = ray.directionY > 0 ? 1 : -1;
-    float nearSide = step > 0 ? 0 : width;
+    int step = sign(ray.directionY);
+    float nearSide = (step > 0 ? 0 : width) - ray.originY;
     float crossing = width * Math.abs(ray.inverseY);
-    int behind = rowsBelow(ray.originY + enter * ray.directionY - (width - nearSide));
-    for (int row = step > 0 ? behind : behind - 1; row >= 0 && row < rowMinY.length; row += step) {
-      float toRow = (rowMinY[row] + nearSide - ray.originY) * ray.inverseY;
-      if (toRow >= leave
-          || walk(ray, wind, row, Math.max(enter, toRow), Math.min(leave, toRow + crossing))) {
+    for (int row = firstRow; row >= 0 && row < rowMinY.length; row += step) {
+      float toRow = (rowMinY[row] + nearSide) * ray.inverseY;
+      int from = Math.max(enter, ticks(toRow));
+      int to = Math.min(leave, ticks(toRow + crossing));
+      if (from >= leave || (from < to && walk(ray, wind, row, from, to))) {
         return;
       }
     }
@@ -112,57 +140,63 @@ public final class Foliage {
 
   /** How many rows start below {@code y}. */
   private int rowsBelow(float y) {
-    int base = 0;
-    for (int size = rowMinY.length; size > 1; size -= size / 2) {
-      base += (size / 2) & (Float.floatToRawIntBits(rowMinY[base + size / 2] - y) >> 31);
-    }
-    return base + (Float.floatToRawIntBits(rowMinY[base] - y) >>> 31);
+    int found = Arrays.binarySearch(rowMinY, y);
+    return found < 0 ? ~found : found;
   }
 
   /** Walks one row's cells between two ranges, and returns whether a leaf stopped the beam. */
-  private boolean walk(Ray ray, Wind wind, int row, float enter, float leave) {
+  private boolean walk(Ray ray, Wind wind, int row, int enter, int leave) {
     // Moving the beam against the wind is moving the plant with it.
-    int plant = Wind.plant(ray.originX + enter * ray.directionX, row);
-    float sway = swayPerHeight * (ray.originZ + enter * ray.directionZ - minZ);
+    float start = enter * TICK;
+    int plant = Wind.plant(ray.originX + start * ray.directionX, row);
+    float sway = swayPerHeight * (ray.originZ + start * ray.directionZ - minZ);
     float x = (ray.originX - sway * wind.along(plant) - minX) * perCell + MARGIN;
     float y = (ray.originY - sway * wind.across(plant) - rowMinY[row]) * perCell + MARGIN;
     float z = (ray.originZ - minZ) * perCell + MARGIN;
-    int i = (int) (x + enter * perCell * ray.directionX);
-    int j = (int) (y + enter * perCell * ray.directionY);
-    int k = (int) (z + enter * perCell * ray.directionZ);
+    int i = (int) (x + start * perCell * ray.directionX);
+    int j = (int) (y + start * perCell * ray.directionY);
+    int k = (int) (z + start * perCell * ray.directionZ);
     int stepX = sign(ray.directionX);
     int stepY = sign(ray.directionY);
     int stepZ = sign(ray.directionZ);
-    float perX = cellSize * ray.inverseX;
-    float perY = cellSize * ray.inverseY;
-    float perZ = cellSize * ray.inverseZ;
-    float wallX = ((stepX + 1) >> 1) - x;
-    float wallY = ((stepY + 1) >> 1) - y;
-    float wallZ = ((stepZ + 1) >> 1) - z;
-    for (float from = enter; from < leave; ) {
-      // Positive floats order as their bits do, and integers can be chosen without a branch.
-      int nextX = Float.floatToRawIntBits((i + wallX) * perX);
-      int nextY = Float.floatToRawIntBits((j + wallY) * perY);
-      int nextZ = Float.floatToRawIntBits((k + wallZ) * perZ);
-      int next = Math.min(nextX, Math.min(nextY, nextZ));
-      float to = Float.intBitsToFloat(next);
+    int nextX = ticks((i + ((stepX + 1) >> 1) - x) * cellSize * ray.inverseX);
+    int nextY = ticks((j + ((stepY + 1) >> 1) - y) * cellSize * ray.inverseY);
+    int nextZ = ticks((k + ((stepZ + 1) >> 1) - z) * cellSize * ray.inverseZ);
+    int perX = ticks(cellSize * Math.abs(ray.inverseX));
+    int perY = ticks(cellSize * Math.abs(ray.inverseY));
+    int perZ = ticks(cellSize * Math.abs(ray.inverseZ));
+    for (int from = enter; from < leave; ) {
+      int to = Math.min(nextX, Math.min(nextY, nextZ));
       int at = (row * countX + i) * countY + j;
-      if ((stacks[at] >>> k & 1) != 0) {
+      if (((stacks[at] >>> k) & 1) != 0) {
         int shape = Leaves.shapeOf(at * Long.SIZE + k);
         float flutter = wind.flutter(plant, shape);
-        if (leaves.meet(ray, shape, flutter, x - i, y - j, z - k, from, to, cellSize)) {
+        if (leaves.meet(
+            ray, shape, flutter, x - i, y - j, z - k, from * TICK, to * TICK, cellSize)) {
           return true;
         }
       }
-      i += stepX & ((nextX - next - 1) >> 31);
-      j += stepY & ((nextY - next - 1) >> 31);
-      k += stepZ & ((nextZ - next - 1) >> 31);
+      // Masks of all ones choose the wall that comes first: a branch here would be a coin toss.
+      int crossesX = (nextX - to - 1) >> 31;
+      int crossesY = (nextY - to - 1) >> 31;
+      int crossesZ = (nextZ - to - 1) >> 31;
+      i += stepX & crossesX;
+      j += stepY & crossesY;
+      k += stepZ & crossesZ;
+      nextX += perX & crossesX;
+      nextY += perY & crossesY;
+      nextZ += perZ & crossesZ;
       from = to;
     }
     return false;
   }
 
+  /** A range in whole ticks, from zero to a bound that leaves room for sums. */
+  private static int ticks(float metres) {
+    return Math.max(0, Math.min(MAX_TICKS, (int) (metres * (1 / TICK))));
+  }
+
   private static int sign(float value) {
-    return Float.floatToRawIntBits(value) >> 31 | 1;
+    return (Float.floatToRawIntBits(value) >> 31) | 1;
   }
 }

@@ -11,11 +11,15 @@ public final class Ground {
   /** A beam has met the ground when it is within this height of it. */
   private static final float TOLERANCE = 0.002f;
 
-  private static final int MAX_STEPS = 8;
+  private static final int MAX_STEPS = 7;
+  private static final int JOINT_STEPS = 1;
+  private static final int FRACTION_BITS = 12;
+  private static final int ONE_CELL = 1 << FRACTION_BITS;
 
   private final float minX;
   private final float minY;
-  private final int countX;
+  private final int lastX;
+  private final int lastY;
   private final int countY;
   private final float[] heights;
   private final float highest;
@@ -24,8 +28,10 @@ public final class Ground {
   public Ground(Vec3 min, Vec3 max, DoubleBinaryOperator height) {
     minX = (float) min.x();
     minY = (float) min.y();
-    countX = (int) ((max.x() - minX) * CELLS_PER_METRE) + 2;
+    int countX = (int) ((max.x() - minX) * CELLS_PER_METRE) + 2;
     countY = (int) ((max.y() - minY) * CELLS_PER_METRE) + 2;
+    lastX = (countX - 2) * ONE_CELL;
+    lastY = (countY - 2) * ONE_CELL;
     heights = new float[countX * countY];
     float top = -Float.MAX_VALUE;
     for (int i = 0; i < heights.length; i++) {
@@ -38,32 +44,49 @@ public final class Ground {
   }
 
   public float height(float x, float y) {
-    float cellX = Math.min(countX - 2, Math.max(0, (x - minX) * CELLS_PER_METRE));
-    float cellY = Math.min(countY - 2, Math.max(0, (y - minY) * CELLS_PER_METRE));
-    int i = (int) cellX;
-    int j = (int) cellY;
-    int at = i * countY + j;
-    float shareY = cellY - j;
+    // In fixed point, because clamping an integer is several times faster than clamping a float.
+    int fixedX = Math.min(lastX, Math.max(0, (int) ((x - minX) * (CELLS_PER_METRE * ONE_CELL))));
+    int fixedY = Math.min(lastY, Math.max(0, (int) ((y - minY) * (CELLS_PER_METRE * ONE_CELL))));
+    int at = (fixedX >> FRACTION_BITS) * countY + (fixedY >> FRACTION_BITS);
+    float shareX = (fixedX & (ONE_CELL - 1)) * (1f / ONE_CELL);
+    float shareY = (fixedY & (ONE_CELL - 1)) * (1f / ONE_CELL);
     float near = heights[at] + shareY * (heights[at + 1] - heights[at]);
     float far = heights[at + countY] + shareY * (heights[at + countY + 1] - heights[at + countY]);
-    return near + (cellX - i) * (far - near);
+    return near + shareX * (far - near);
   }
 
   /**
-   * Steps the beam to the level of the ground beneath it until the two agree. A grazing beam can
-   * overshoot back and forth, so steps are halved whenever they change direction.
+   * Steps each descending beam to the level of the ground beneath it until the two agree. All take
+   * their first steps together, so that the processor can overlap them.
+   *
+   * @param rays from the lowest to the highest, none yet stopped
+   * @param distances workspace, one for each ray
    */
-  void meet(Ray ray) {
-    if (ray.directionZ >= 0 || (highest - ray.originZ) * ray.inverseZ >= ray.range) {
-      return;
+  void meet(Ray[] rays, float[] distances) {
+    int count = 0;
+    for (Ray ray; count < rays.length && (ray = rays[count]).directionZ < 0; count++) {
+      distances[count] = -ray.originZ * ray.inverseZ;
     }
-    float distance = -ray.originZ * ray.inverseZ;
+    for (int step = 0; step < JOINT_STEPS; step++) {
+      for (int i = 0; i < count; i++) {
+        distances[i] -= rays[i].inverseZ * clearance(rays[i], distances[i]);
+      }
+    }
+    for (int i = 0; i < count; i++) {
+      Ray ray = rays[i];
+      if ((highest - ray.originZ) * ray.inverseZ < ray.range) {
+        ray.meet(settle(ray, distances[i]), 1, REFLECTANCE * Ray.shading(ray.directionZ));
+      }
+    }
+  }
+
+  /** A grazing beam can overshoot back and forth, so steps are halved whenever they turn round. */
+  private float settle(Ray ray, float guess) {
+    float distance = guess;
     float gain = ray.inverseZ;
     float previous = 0;
     for (int step = 0; step < MAX_STEPS; step++) {
-      float x = ray.originX + distance * ray.directionX;
-      float y = ray.originY + distance * ray.directionY;
-      float clearance = ray.originZ + distance * ray.directionZ - height(x, y);
+      float clearance = clearance(ray, distance);
       if (clearance * previous < 0) {
         gain /= 2;
       }
@@ -73,6 +96,12 @@ public final class Ground {
       }
       previous = clearance;
     }
-    ray.meet(distance, 1, REFLECTANCE * Ray.shading(ray.directionZ));
+    return distance;
+  }
+
+  private float clearance(Ray ray, float distance) {
+    float x = ray.originX + distance * ray.directionX;
+    float y = ray.originY + distance * ray.directionY;
+    return ray.originZ + distance * ray.directionZ - height(x, y);
   }
 }

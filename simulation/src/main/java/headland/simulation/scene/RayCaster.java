@@ -22,7 +22,9 @@ public final class RayCaster {
   private final double[] sin;
   private final Fan[] fans;
   private final Ray[] rays;
+  private final float[] distances;
   private final RodSorter sorter;
+  private final RodInFan rod;
   private final Wind wind;
 
   public RayCaster(Scene scene, Beams beams, int columns) {
@@ -33,11 +35,13 @@ public final class RayCaster {
     sin = new double[columns + 1];
     fans = new Fan[columns + 1];
     rays = new Ray[beams.count()];
+    distances = new float[beams.count()];
     Arrays.setAll(cos, column -> Math.cos(azimuth(column, columns)));
     Arrays.setAll(sin, column -> Math.sin(azimuth(column, columns)));
     Arrays.setAll(fans, _ -> new Fan());
     Arrays.setAll(rays, _ -> new Ray(beams));
     sorter = new RodSorter(scene.rods(), beams, fans);
+    rod = new RodInFan(scene.rods(), beams);
     wind = new Wind(scene.weather());
   }
 
@@ -66,15 +70,13 @@ public final class RayCaster {
     Fan fan = fans[column];
     for (int beam = 0; beam < rays.length; beam++) {
       rays[beam].fire(fan, beam, chance.bits((long) column * rays.length + beam));
-      scene.ground().meet(rays[beam]);
     }
+    scene.ground().meet(rays, distances);
     for (int i = 0; i < count; i++) {
-      scene.rods().meet(rods[i], sorter.reach(rods[i]), fan, beams, rays);
+      rod.meet(rods[i], sorter.reach(rods[i]), fan, rays);
     }
     for (Foliage plants : foliage) {
-      for (Ray ray : rays) {
-        plants.meet(ray, wind);
-      }
+      plants.meet(rays, wind);
     }
     int tunnel = scene.film().tunnelAt(fan.originY);
     for (Ray ray : rays) {
