@@ -18,6 +18,7 @@ import picocli.CommandLine.ScopeType;
     versionProvider = Headland.VersionLine.class,
     subcommands = {
       EvalCommand.class,
+      SimulateCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Headland {

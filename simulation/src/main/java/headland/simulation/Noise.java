@@ -8,7 +8,7 @@ public record Noise(long seed) {
   private static final int WALK_OCTAVES = 12;
 
   /** Makes the octaves' changes add up to a variance of about one per second. */
-  private static final double WALK_SCALE = 0.55;
+  private static final double WALK_SCALE = 0.8;
 
   /** An independent source for the named purpose. */
   public Noise fork(String purpose) {

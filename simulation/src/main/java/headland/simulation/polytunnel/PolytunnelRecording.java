@@ -35,10 +35,11 @@ import java.util.stream.LongStream;
  * read, and are the same whatever the topics, the window and the number of threads.
  */
 public final class PolytunnelRecording implements Recording {
+  public static final String OUSTER_TOPIC = "/ouster/points";
+  public static final String VELODYNE_TOPIC = "/velodyne_points";
+
   /** Close enough that interpolating the truth is wrong by less than a millimetre. */
   private static final long TRUTH_PERIOD = Nanos.PER_SECOND / 50;
-
-  private static final String CLOUD_TYPE = "sensor_msgs/PointCloud2";
 
   private final PolytunnelSettings settings;
   private final int threads;
@@ -70,16 +71,16 @@ public final class PolytunnelRecording implements Recording {
 
     Scene scene = farm.scene(settings.season(), day.fork("weather"));
     if (settings.lidars() != Lidars.VELODYNE) {
-      addLidar("/ouster/points", Platform.OUSTER, LidarModel.OS0_64, scene, day);
+      addLidar(OUSTER_TOPIC, Platform.OUSTER, LidarModel.OS0_64, scene, day);
     }
     if (settings.lidars() != Lidars.OUSTER) {
-      addLidar("/velodyne_points", Platform.VELODYNE, LidarModel.VLP_16, scene, day);
+      addLidar(VELODYNE_TOPIC, Platform.VELODYNE, LidarModel.VLP_16, scene, day);
     }
-    imu = new Imu(motion, site, baseFrom(Platform.IMU), epoch, day.fork("imu"));
+    imu = new Imu(motion, site, trueBaseFrom(Platform.IMU), epoch, day.fork("imu"));
     add("/ms/imu/data", "sensor_msgs/Imu", Topic.Sensor.IMU, Platform.IMU, imu);
     Wheels wheels = new Wheels(motion, epoch, day.fork("wheels"));
     add("/antobot_robot/odom", "nav_msgs/Odometry", Topic.Sensor.WHEELS, Rig.BASE_FRAME, wheels);
-    Vec3 antenna = baseFrom(Platform.ANTENNA).translation();
+    Vec3 antenna = trueBaseFrom(Platform.ANTENNA).translation();
     Gnss gnss = new Gnss(motion, site, antenna, farm::covers, epoch, day.fork("gnss"));
     add("/antobot_gps", "sensor_msgs/NavSatFix", Topic.Sensor.GNSS, Platform.ANTENNA, gnss);
   }
@@ -105,6 +106,11 @@ public final class PolytunnelRecording implements Recording {
   /** Where the sensors really are, which is not quite where {@link #rig} says. */
   public Rig trueRig() {
     return trueRig;
+  }
+
+  /** The true mounting of one of the rig's frames. */
+  public Pose trueBaseFrom(String frame) {
+    return trueRig.find(Rig.BASE_FRAME, frame).orElseThrow();
   }
 
   /** The IMU's stamp minus the LiDARs' for the same instant, in seconds. */
@@ -149,8 +155,8 @@ public final class PolytunnelRecording implements Recording {
 
   private void addLidar(String name, String frame, LidarModel model, Scene scene, Noise day) {
     Lidar lidar =
-        new Lidar(model, scene, motion, baseFrom(frame), Platform.BODY, epoch, day.fork(frame));
-    add(name, CLOUD_TYPE, Topic.Sensor.LIDAR, frame, lidar);
+        new Lidar(model, scene, motion, trueBaseFrom(frame), Platform.BODY, epoch, day.fork(frame));
+    add(name, "sensor_msgs/PointCloud2", Topic.Sensor.LIDAR, frame, lidar);
   }
 
   private void add(String name, String type, Topic.Sensor kind, String frame, Sensor sensor) {
@@ -161,9 +167,5 @@ public final class PolytunnelRecording implements Recording {
             .summaryStatistics();
     recordTimes.combine(times);
     sensors.put(new Topic(name, type, kind, frame, times.getCount()), sensor);
-  }
-
-  private Pose baseFrom(String frame) {
-    return trueRig.find(Rig.BASE_FRAME, frame).orElseThrow();
   }
 }

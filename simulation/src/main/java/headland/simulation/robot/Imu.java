@@ -64,13 +64,8 @@ public final class Imu implements Sensor {
     return this::measure;
   }
 
-  /** What a perfect unit with a perfect clock would read. */
-  ImuSample ideal(long index) {
-    double seconds = schedule.seconds(index);
-    return ideal(schedule.stamp(seconds - schedule.clockOffset()), rates(seconds));
-  }
-
-  private ImuSample ideal(long time, Motion.Rates rates) {
+  /** What a perfect unit would read. */
+  ImuSample ideal(long time, Motion.Rates rates) {
     Rotation imuFromSite = rates.siteFromSensor().rotation().inverse();
     return new ImuSample(
         time,
@@ -78,13 +73,9 @@ public final class Imu implements Sensor {
         rates.acceleration().plus(imuFromSite.apply(site.support())));
   }
 
-  private Motion.Rates rates(double seconds) {
-    return motion.rates(baseFromImu, seconds);
-  }
-
   private ImuSample measure(long index) {
     double seconds = schedule.seconds(index);
-    Motion.Rates rates = rates(seconds);
+    Motion.Rates rates = motion.rates(baseFromImu, seconds);
     ImuSample ideal = ideal(schedule.stamp(seconds + STAMP_JITTER * jitter.signed(index)), rates);
     // The motors hum at rest; rolling and, even more, skidding shake the mast.
     double shaking = 0.03 + rates.velocity().norm() + Math.abs(rates.angularVelocity().z());

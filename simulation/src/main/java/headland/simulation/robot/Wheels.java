@@ -24,6 +24,10 @@ public final class Wheels implements Sensor {
 
   private static final double PATCH_THRESHOLD = 0.75;
   private static final double PATCH_SLIP = 0.3;
+
+  /** All slip together along a row. The scale error is drawn around it, so they never cancel. */
+  private static final double MEAN_SLIP = 0.025;
+
   private static final double SPEED_NOISE = 0.012;
   private static final double TURN_NOISE = 0.02;
 
@@ -46,7 +50,7 @@ public final class Wheels implements Sensor {
     soil = noise.fork("soil");
     wetness = noise.fork("wetness");
     ticks = noise.fork("ticks");
-    scale = 1 + noise.eitherSign(1, 0.015, 0.03);
+    scale = 1 - MEAN_SLIP + noise.eitherSign(1, 0.015, 0.03);
     turnScale = noise.between(2, 1.15, 1.4);
     turnPerMetre = noise.eitherSign(3, 0.002, 0.008);
   }
