@@ -76,8 +76,12 @@ final class BagFile implements AutoCloseable {
     return connections;
   }
 
-  FileSource newSource() {
-    return new FileSource(path, channel, size);
+  FileChannel channel() {
+    return channel;
+  }
+
+  long size() {
+    return size;
   }
 
   InputException damaged(MalformedException cause) {
@@ -85,7 +89,7 @@ final class BagFile implements AutoCloseable {
   }
 
   private void readIndex() {
-    FileSource source = newSource();
+    FileSource source = new FileSource(this);
     if (size < MAGIC.length() || !RosInput.text(source.read(0, MAGIC.length())).equals(MAGIC)) {
       throw new InputException(
           path

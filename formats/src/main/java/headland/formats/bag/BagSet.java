@@ -21,8 +21,6 @@ import java.util.TreeMap;
 
 /** One bag, or the several into which a recording was split, as one log. */
 public final class BagSet implements MessageLog {
-  /** Chunks read for each publisher in a sample: tens of megabytes at the worst. */
-  private static final int SAMPLED_CHUNKS = 16;
 
   /** Bags of one run meet to within a chunk. More than this is a gap, or the same data twice. */
   private static final long SEAM_NANOS = 2 * Nanos.PER_SECOND;
@@ -96,8 +94,8 @@ public final class BagSet implements MessageLog {
   }
 
   @Override
-  public Cursor sample(Channel channel) {
-    return cursor(Set.of(channel), TimeSpan.ALL, SAMPLED_CHUNKS);
+  public Cursor sample(Channel channel, int places) {
+    return cursor(Set.of(channel), TimeSpan.ALL, places);
   }
 
   @Override

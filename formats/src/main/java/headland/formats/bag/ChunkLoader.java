@@ -21,15 +21,15 @@ final class ChunkLoader {
   private long keptBytes;
   private byte[] packed = new byte[0];
   private byte[] spare = new byte[0];
-  private @Nullable BagFile file;
+
   private @Nullable FileSource source;
 
-  /** Only the latest file keeps a buffer, since a recording may be split into hundreds. */
-  ByteSource source(BagFile wanted) {
-    if (source == null || !wanted.equals(file)) {
-      file = wanted;
-      source = wanted.newSource();
+  /** The file, until another is asked for. */
+  ByteSource source(BagFile file) {
+    if (source == null) {
+      source = new FileSource(file);
     }
+    source.turnTo(file);
     return source;
   }
 

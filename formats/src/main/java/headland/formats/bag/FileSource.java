@@ -4,36 +4,41 @@ import headland.formats.MalformedException;
 import headland.formats.Unreadable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
-import java.nio.file.Path;
 
-/** One reader's view of an open file, with a buffer of its own that the system fills directly. */
+/**
+ * One reader's view of one open bag at a time, with a buffer of its own that the system fills
+ * directly.
+ */
 final class FileSource implements ByteSource {
   /** A small read takes this much, so that a record's lengths, header and data cost one call. */
   private static final int READ_AHEAD = 4096;
 
-  private final Path path;
-  private final FileChannel channel;
-  private final long size;
+  private BagFile file;
   private ByteBuffer buffer = ByteBuffer.allocateDirect(READ_AHEAD).limit(0);
   private long bufferStart;
 
-  FileSource(Path path, FileChannel channel, long size) {
-    this.path = path;
-    this.channel = channel;
-    this.size = size;
+  FileSource(BagFile file) {
+    this.file = file;
+  }
+
+  /** Turns to another bag and keeps the buffer: a recording may be split into hundreds. */
+  void turnTo(BagFile other) {
+    if (!other.equals(file)) {
+      file = other;
+      buffer.limit(0);
+    }
   }
 
   @Override
   public long size() {
-    return size;
+    return file.size();
   }
 
   @Override
   public ByteBuffer read(long position, long length) {
     int count = checked(position, length);
     if (position < bufferStart || position + count > bufferStart + buffer.limit()) {
-      fill(position, (int) Math.min(Math.max(count, READ_AHEAD), size - position));
+      fill(position, (int) Math.min(Math.max(count, READ_AHEAD), size() - position));
     }
     return buffer.slice((int) (position - bufferStart), count);
   }
@@ -47,12 +52,12 @@ final class FileSource implements ByteSource {
     buffer.clear().limit(count);
     try {
       while (buffer.hasRemaining()) {
-        if (channel.read(buffer, position + buffer.position()) < 0) {
+        if (file.channel().read(buffer, position + buffer.position()) < 0) {
           throw new MalformedException("it became shorter while it was being read");
         }
       }
     } catch (IOException e) {
-      throw Unreadable.file(path, e);
+      throw Unreadable.file(file.path(), e);
     }
   }
 }

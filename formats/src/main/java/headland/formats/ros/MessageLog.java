@@ -30,10 +30,10 @@ public interface MessageLog extends AutoCloseable {
   Cursor read(Set<Channel> channels, TimeSpan window);
 
   /**
-   * Messages of each of the channel's publishers, from its first to its last, at a cost that does
-   * not grow with the log. A publisher that sent few has them all here.
+   * The messages of each of the channel's publishers at up to {@code places} spots, spread from its
+   * first to its last. A publisher that sent no more than that has them all here.
    */
-  Cursor sample(Channel channel);
+  Cursor sample(Channel channel, int places);
 
   @Override
   void close();

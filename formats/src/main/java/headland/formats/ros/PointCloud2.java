@@ -27,7 +27,7 @@ final class PointCloud2 {
           FieldType.INT64,
           FieldType.INT64);
 
-  private record Declared(String name, long offset, int datatype, long repeats) {}
+  private record Declared(String name, long offset, int datatype) {}
 
   private PointCloud2() {}
 
@@ -38,7 +38,8 @@ final class PointCloud2 {
     int count = PointTable.checkedCount(height * width);
     List<Declared> declared = new ArrayList<>();
     for (long left = in.uint32(); left > 0; left--) {
-      declared.add(new Declared(in.string(), in.uint32(), in.int8(), in.uint32()));
+      declared.add(new Declared(in.string(), in.uint32(), in.int8()));
+      in.uint32(); // The count of values, of which only the first is ever wanted.
     }
     ByteOrder order = in.int8() == 0 ? LITTLE_ENDIAN : BIG_ENDIAN;
     int pointStep = (int) in.uint32();

@@ -22,6 +22,12 @@ final class StaticTransforms {
   /** Even a slow static publisher on /tf repeats itself once a second. */
   private static final long OPENING_NANOS = 2 * Nanos.PER_SECOND;
 
+  /** More messages than any robot has frames; a publisher that sends more is repeating itself. */
+  private static final int STATIC_PLACES = 128;
+
+  /** Enough to catch a joint that moves, while opening stays quick. */
+  private static final int STREAMED_PLACES = 16;
+
   /** Metres and radians. A fixed transform is sent again exactly, but for rounding. */
   private static final double UNCHANGED = 1e-6;
 
@@ -42,7 +48,7 @@ final class StaticTransforms {
   static Rig read(MessageLog log, List<Topic> topics, Warnings warnings) {
     StaticTransforms declared = new StaticTransforms(warnings);
     for (Channel channel : channels(log, "tf_static")) {
-      declared.addAll(log.sample(channel));
+      declared.addAll(log.sample(channel, STATIC_PLACES));
     }
     for (String frame : declared.changed) {
       warnings.add("/tf_static gives several transforms for " + frame + ": the last was used");
@@ -55,7 +61,7 @@ final class StaticTransforms {
     TimeSpan opening = new TimeSpan(log.span().start(), log.span().start() + OPENING_NANOS);
     for (Channel channel : channels(log, "tf")) {
       streamed.addAll(log.read(Set.of(channel), opening));
-      streamed.addAll(log.sample(channel));
+      streamed.addAll(log.sample(channel, STREAMED_PLACES));
     }
     return rig.orElse(streamed.unchanged());
   }

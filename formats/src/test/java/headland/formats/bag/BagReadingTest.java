@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.SPARSE;
 import static java.nio.file.StandardOpenOption.WRITE;
+import static java.util.stream.Collectors.partitioningBy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -66,6 +67,15 @@ class BagReadingTest {
     assertThat(times(read(late, early))).isEqualTo(times(Drive.rounds(0, 60, SMALL)));
     assertThat(times(read(folder))).isEqualTo(times(Drive.rounds(0, 60, SMALL)));
     assertThat(warnings.lines()).isEmpty();
+  }
+
+  @Test
+  void bagsThatEachHoldSomeTopicsAreInterleaved() {
+    List<Entry> all = Drive.rounds(0, 30, SMALL);
+    Map<Boolean, List<Entry>> parts =
+        all.stream().collect(partitioningBy(entry -> entry.topic().equals(Drive.LIDAR)));
+    parts.forEach((isLidar, entries) -> record(isLidar + ".bag", Compression.NONE, entries));
+    assertThat(times(read(folder))).isEqualTo(times(all));
   }
 
   @Test
