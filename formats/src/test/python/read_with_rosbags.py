@@ -3,6 +3,9 @@
 A line is `topic record_time message_time values...`, with the values that MessageValues.java lists.
 """
 
+# rosbags makes its message classes at run time, so they have no static type.
+# ruff: noqa: ANN401
+
 import sys
 from pathlib import Path
 from typing import Any
@@ -52,9 +55,20 @@ def values(kind: str, message: Any) -> tuple[int, list[float]]:
         return 0, xyz(message.angular_velocity) + xyz(message.linear_acceleration)
     if kind == "Odometry":
         pose, twist = message.pose.pose, message.twist.twist
-        return 0, [*xyz(pose.position), *wxyz(pose.orientation), *xyz(twist.linear), *xyz(twist.angular)]
+        return 0, [
+            *xyz(pose.position),
+            *wxyz(pose.orientation),
+            *xyz(twist.linear),
+            *xyz(twist.angular),
+        ]
     covariance = message.position_covariance * (message.position_covariance_type != 0)
-    return 0, [message.status.status, message.latitude, message.longitude, message.altitude, *covariance]
+    return 0, [
+        message.status.status,
+        message.latitude,
+        message.longitude,
+        message.altitude,
+        *covariance,
+    ]
 
 
 def main(bag: Path) -> None:

@@ -1,8 +1,11 @@
 """Writes one sweep in every vendor's layout, a topic each, as none.bag, bz2.bag and lz4.bag.
 
-Point i of 4000 is at (1 + i/8, -i/16, i%16 - 0.5), has intensity i%200, and is measured i * 25 us after
-START. Every tenth point, the last among them, has no return.
+Point i of 4000 is at (1 + i/8, -i/16, i%16 - 0.5), has intensity i%200, and is measured
+i * 25 us after START. Every tenth point, the last among them, has no return.
 """
+
+# rosbags makes its message classes at run time, so they have no static type.
+# ruff: noqa: ANN401
 
 import sys
 from pathlib import Path
@@ -61,7 +64,9 @@ def cloud(layout: Layout) -> Any:
     columns = [1 + INDEX / 8, -INDEX / 16, INDEX % 16 - 0.5]
     columns = [np.where(NO_RETURN, layout.missing, column) for column in columns]
     data = np.full((len(INDEX), layout.step), 0xAB, np.uint8)
-    for (_, kind, offset), column in zip(fields, [*columns, INDEX % 200, layout.times], strict=True):
+    for (_, kind, offset), column in zip(
+        fields, [*columns, INDEX % 200, layout.times], strict=True
+    ):
         raw = column.astype(layout.order + kind).view(np.uint8).reshape(len(INDEX), -1)
         data[:, offset : offset + raw.shape[1]] = raw
     rows = np.pad(data.reshape(layout.rows, -1), ((0, 0), (0, layout.row_padding)))
@@ -71,7 +76,10 @@ def cloud(layout: Layout) -> Any:
         header=types["std_msgs/msg/Header"](0, stamp, "/lidar"),
         height=layout.rows,
         width=len(INDEX) // layout.rows,
-        fields=[types["sensor_msgs/msg/PointField"](name, at, DATATYPES[kind], 1) for name, kind, at in fields],
+        fields=[
+            types["sensor_msgs/msg/PointField"](name, at, DATATYPES[kind], 1)
+            for name, kind, at in fields
+        ],
         is_bigendian=layout.order == ">",
         point_step=layout.step,
         row_step=rows.shape[1] if layout.row_step is None else layout.row_step,
