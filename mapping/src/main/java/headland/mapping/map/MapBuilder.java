@@ -125,8 +125,8 @@ public final class MapBuilder {
     }
   }
 
-  /** Where a cube about {@code centre} starts, such that its bricks line up with the world's. */
+  /** Where a cube about {@code centre} starts, such that its voxels line up with the world's. */
   private static double cubeStart(double centre) {
-    return VoxelGrid.BRICK_SIDE * Math.rint(centre / VoxelGrid.BRICK_SIDE) - Submap.SIDE / 2.0;
+    return Math.rint(centre) - Submap.SIDE / 2.0;
   }
 }

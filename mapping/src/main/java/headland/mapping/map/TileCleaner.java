@@ -19,8 +19,8 @@ final class TileCleaner {
 
   private static final float CONFIRMED_WEIGHT = 1.5f;
 
-  /** Blocks along a tile's side, and an empty one at each end. */
-  private static final int ROW = TilePlan.SIDE / VoxelGrid.BLOCK_SIDE + 2;
+  /** Blocks along a tile's side. */
+ private static final int ROW = TilePlan.SIDE / VoxelGrid.BLOCK_SIDE;
 
   private final float voxelMetres;
   private final boolean dropsStrays;
@@ -34,7 +34,7 @@ final class TileCleaner {
     this.dropsStrays = dropsStrays;
   }
 
-  /** Empties a tile's grid, and returns what is kept, in metres. */
+  /** Empties a tile's grid, and returns what is kept inside its rim, in metres. */
   Cloud clean(VoxelGrid tile) {
     candidates.size = 0;
     candidates.reserve(tile.size());
@@ -55,9 +55,10 @@ final class TileCleaner {
       return;
     }
     surfaceWeights[blockOf(values, starts[0])] = squares / total;
-    for (int i = 0; i < count; i++) {
+    if (isInsideRim(values, starts[0])) {
+for (int i = 0; i < count; i++) {
       System.arraycopy(values, starts[i], candidates.values, candidates.size++ * STRIDE, STRIDE);
-    }
+    }}
   }
 
   private Cloud withoutFuzz() {
@@ -89,10 +90,19 @@ final class TileCleaner {
     return heaviest;
   }
 
+  private static boolean isInsideRim(float[] values, int at) {
+    for (int axis = 0; axis < 3; axis++) {
+      if (values[at + axis] < TilePlan.RIM || values[at + axis] >= TilePlan.SIDE - TilePlan.RIM) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   private static int blockOf(float[] values, int at) {
-    int x = (int) values[at + WeightedPoints.X] / VoxelGrid.BLOCK_SIDE + 1;
-    int y = (int) values[at + WeightedPoints.Y] / VoxelGrid.BLOCK_SIDE + 1;
-    int z = (int) values[at + WeightedPoints.Z] / VoxelGrid.BLOCK_SIDE + 1;
+    int x = (int) values[at + WeightedPoints.X] / VoxelGrid.BLOCK_SIDE;
+    int y = (int) values[at + WeightedPoints.Y] / VoxelGrid.BLOCK_SIDE;
+    int z = (int) values[at + WeightedPoints.Z] / VoxelGrid.BLOCK_SIDE;
     return (x * ROW + y) * ROW + z;
   }
 }

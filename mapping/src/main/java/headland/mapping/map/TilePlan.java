@@ -13,10 +13,15 @@ final class TilePlan {
   /** Eight bricks: few bricks straddle a border, and a tile takes a few megabytes. */
   static final int SIDE = 8 * VoxelGrid.BRICK_SIDE;
 
-  /** A cube of the world, counted in tiles from the origin. */
+  /** Tiles overlap, so that a block at one's edge is cleaned knowing its neighbours. */
+  static final int RIM = VoxelGrid.BLOCK_SIDE;
+
+  private static final int PITCH = SIDE - 2 * RIM;
+
+  /** A cube of the world, counted in tiles from the one about the origin. */
   record Tile(int x, int y, int z) implements Comparable<Tile> {
     Vec3 corner() {
-      return new Vec3(x, y, z).times(SIDE);
+      return new Vec3(x, y, z).times(PITCH).minus(new Vec3(SIDE, SIDE, SIDE).times(0.5));
     }
 
     @Override
@@ -67,17 +72,14 @@ final class TilePlan {
     }
   }
 
-  /** How far a turned brick's stored voxels can lie from its centre along one axis. */
+  /** How far from a turned brick's centre, along one axis, a tile's rim can touch it. */
   private static double reach(Vec3 row) {
-    // They are stored at least 1/32 voxel inside its faces, so an unturned brick meets one tile.
-    double halfSide = VoxelGrid.BRICK_SIDE / 2.0 - 0.01;
-    return halfSide * (Math.abs(row.x()) + Math.abs(row.y()) + Math.abs(row.z()));
+    double stretch = Math.abs(row.x()) + Math.abs(row.y()) + Math.abs(row.z());
+    return RIM + stretch * VoxelGrid.BRICK_SIDE / 2;
   }
 
   private static Tile tileAt(Vec3 point) {
     return new Tile(
-        (int) Math.floor(point.x() / SIDE),
-        (int) Math.floor(point.y() / SIDE),
-        (int) Math.floor(point.z() / SIDE));
+        (int) Math.round(point.x() / PITCH), (int) Math.round(point.y() / PITCH), (int) Math.round(point.z() / PITCH));
   }
 }
