@@ -35,7 +35,7 @@
       <artifactId>headland-mapping</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <!-- Maps and lists as JSON, without the start-up time of full data binding. -->
+    <!-- Reads an earlier run.json without the start-up time of full data binding. -->
     <dependency>
       <groupId>tools.jackson.jr</groupId>
       <artifactId>jackson-jr-objects</artifactId>

@@ -17,6 +17,8 @@ import picocli.CommandLine.ScopeType;
     mixinStandardHelpOptions = true,
     versionProvider = Headland.VersionLine.class,
     subcommands = {
+      DemoCommand.class,
+      MapCommand.class,
       EvalCommand.class,
       SimulateCommand.class,
       CommandLine.HelpCommand.class,

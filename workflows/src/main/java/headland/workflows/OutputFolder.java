@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A folder that holds one run of one command. The files are written aside and moved into place by
@@ -88,14 +89,14 @@ public final class OutputFolder implements AutoCloseable {
    * @param details further keys of {@code run.json}: maps, lists, text, numbers, booleans and null
    * @return all that {@code run.json} holds
    */
-  public synchronized Map<String, Object> commit(Map<String, ?> details) {
+  public synchronized Map<String, @Nullable Object> commit(Map<String, ?> details) {
     if (discarded) {
       throw new IllegalStateException("The run was stopped before it could be committed");
     }
     try {
       List<String> staged = new ArrayList<>(Staging.names(staging.incoming()));
       List<String> earlier = filesToReplace(staged);
-      Map<String, Object> document =
+      Map<String, @Nullable Object> document =
           new RunFile(command, List.copyOf(staged)).write(file(RunFile.NAME), details);
       staged.add(RunFile.NAME);
       staging.swap(earlier, staged);

@@ -1,12 +1,14 @@
 package headland.workflows;
 
 import headland.core.InputException;
+import headland.formats.text.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.jr.ob.JSON;
 
@@ -38,14 +40,13 @@ record RunFile(String command, List<String> files) {
   }
 
   /** Writes these keys and then {@code details}, and returns them all. */
-  Map<String, Object> write(Path file, Map<String, ?> details) throws IOException {
-    Map<String, Object> document = new LinkedHashMap<>();
+  Map<String, @Nullable Object> write(Path file, Map<String, ?> details) throws IOException {
+    Map<String, @Nullable Object> document = new LinkedHashMap<>();
     document.put("version", VERSION);
     document.put("command", command);
     document.put("files", files);
     document.putAll(details);
-    JSON json = JSON.std.with(JSON.Feature.PRETTY_PRINT_OUTPUT, JSON.Feature.WRITE_NULL_PROPERTIES);
-    Files.writeString(file, json.asString(document) + "\n");
+    Files.writeString(file, Json.format(document));
     return document;
   }
 

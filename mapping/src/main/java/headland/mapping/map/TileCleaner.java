@@ -20,7 +20,7 @@ final class TileCleaner {
   private static final float CONFIRMED_WEIGHT = 1.5f;
 
   /** Blocks along a tile's side. */
- private static final int ROW = TilePlan.SIDE / VoxelGrid.BLOCK_SIDE;
+  private static final int ROW = TilePlan.SIDE / VoxelGrid.BLOCK_SIDE;
 
   private final float voxelMetres;
   private final boolean dropsStrays;
@@ -56,9 +56,10 @@ final class TileCleaner {
     }
     surfaceWeights[blockOf(values, starts[0])] = squares / total;
     if (isInsideRim(values, starts[0])) {
-for (int i = 0; i < count; i++) {
-      System.arraycopy(values, starts[i], candidates.values, candidates.size++ * STRIDE, STRIDE);
-    }}
+      for (int i = 0; i < count; i++) {
+        System.arraycopy(values, starts[i], candidates.values, candidates.size++ * STRIDE, STRIDE);
+      }
+    }
   }
 
   private Cloud withoutFuzz() {

@@ -80,6 +80,8 @@ final class TilePlan {
 
   private static Tile tileAt(Vec3 point) {
     return new Tile(
-        (int) Math.round(point.x() / PITCH), (int) Math.round(point.y() / PITCH), (int) Math.round(point.z() / PITCH));
+        (int) Math.round(point.x() / PITCH),
+        (int) Math.round(point.y() / PITCH),
+        (int) Math.round(point.z() / PITCH));
   }
 }

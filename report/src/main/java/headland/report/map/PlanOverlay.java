@@ -1,0 +1,55 @@
+package headland.report.map;
+
+import headland.core.geometry.Vec3;
+import headland.report.plot.Polyline;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * What is drawn over a plan: the path coloured by status, its ends, and where the sections are cut.
+ *
+ * @param sectionReach how far each section extends from the origin, in metres
+ */
+record PlanOverlay(List<Vec3> path, List<Stretch> stretches, double sectionReach) {
+  /** Of the way from the origin to the picture's edge: leaves room for a section's label. */
+  private static final double LABEL_ROOM = 0.85;
+
+  Picture over(Canvas canvas, String png) {
+    double[] columns = path.stream().mapToDouble(point -> canvas.column(point.x())).toArray();
+    double[] rows = path.stream().mapToDouble(point -> canvas.row(point.y())).toArray();
+    double reach = Math.min(sectionReach, LABEL_ROOM * canvas.top());
+    String cut =
+        Polyline.pathData(
+            new double[] {canvas.column(0), canvas.column(0)},
+            new double[] {canvas.row(reach), canvas.row(-sectionReach)});
+    String whole = Polyline.pathData(columns, rows);
+    List<Picture.Stroke> strokes = new ArrayList<>();
+    strokes.add(new Picture.Stroke("cut", cut));
+    strokes.add(new Picture.Stroke("casing", whole));
+    strokes.add(new Picture.Stroke("good", whole));
+    for (Stretch.Kind kind : Stretch.Kind.values()) {
+      strokes.add(
+          new Picture.Stroke(Figures.word(kind), Polyline.pathData(columns, only(kind, rows))));
+    }
+    List<Picture.Pin> pins =
+        List.of(
+            canvas.pin("section", "Sections", 0, reach),
+            canvas.pin("end", "End", path.getLast().x(), path.getLast().y()),
+            canvas.pin("start", "Start", path.getFirst().x(), path.getFirst().y()));
+    return new Picture(canvas, png, strokes, pins);
+  }
+
+  /** The values within stretches of this kind, and the step into each; NaN elsewhere. */
+  private double[] only(Stretch.Kind kind, double[] values) {
+    double[] kept = new double[values.length];
+    Arrays.fill(kept, Double.NaN);
+    for (Stretch stretch : stretches) {
+      if (stretch.kind() == kind) {
+        int first = Math.max(0, stretch.firstScan() - 1);
+        System.arraycopy(values, first, kept, first, stretch.lastScan() + 1 - first);
+      }
+    }
+    return kept;
+  }
+}

@@ -1,0 +1,140 @@
+package headland.workflows;
+
+import headland.core.InputException;
+import headland.core.Warnings;
+import headland.core.geometry.StampedPose;
+import headland.core.message.Scan;
+import headland.core.recording.Entry;
+import headland.core.recording.EntryReader;
+import headland.core.recording.Recording;
+import headland.core.recording.Topic;
+import headland.core.time.Nanos;
+import headland.core.time.TimeSpan;
+import headland.mapping.map.MapBuilder;
+import headland.mapping.map.SubmapStore;
+import headland.mapping.odometry.Odometry;
+import headland.mapping.odometry.ScanQuality;
+import headland.mapping.odometry.TrackedScan;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One pass over a recording, in three stages: read, track, and add to the map. With several threads
+ * each stage has its own. Each sees the same items in the same order either way.
+ */
+final class MapPass implements AutoCloseable {
+  /** Handing over every IMU sample singly would cost more than using it. */
+  private static final int BATCH_SCANS = 3;
+
+  private static final int BATCH_ENTRIES = 1000;
+
+  private final ChosenSensors sensors;
+  private final MapSettings settings;
+  private final SubmapStore store;
+  private final Odometry odometry;
+  private final Relay<List<Entry>> tracking;
+  private final Relay<List<TrackedScan>> mapping;
+  private final Map<Topic, SensorLog> logs = new HashMap<>();
+  private final List<StampedPose> poses = new ArrayList<>();
+  private final List<ScanQuality> qualities = new ArrayList<>();
+  private @Nullable MapBuilder map;
+  private long odometryNanos;
+
+  MapPass(ChosenSensors sensors, MapSettings settings, SubmapStore store, Warnings warnings) {
+    this.sensors = sensors;
+    this.settings = settings;
+    this.store = store;
+    odometry = new Odometry(sensors.mounting(), settings.threads(), warnings);
+    tracking = new Relay<>("headland-odometry", settings.threads() > 1, this::track);
+    mapping = new Relay<>("headland-map", settings.threads() > 1, this::addToMap);
+  }
+
+  Tracking run(Recording recording, DoubleConsumer progress) {
+    read(recording, progress);
+    tracking.flush();
+    mapping.accept(timed(odometry::finish));
+    mapping.flush();
+    if (map == null) {
+      throw new InputException(
+          "%s has no scan with points on %s in the time asked for. Check --from, --to and --lidar."
+              .formatted(recording.name(), sensors.lidar().name()));
+    }
+    return new Tracking(
+        poses,
+        qualities,
+        odometry.calibration(),
+        sensors.topics().stream().map(topic -> log(topic).health()).toList(),
+        log(sensors.lidar()).sensorTime(recording.span().start()),
+        Nanos.toSeconds(odometryNanos),
+        map);
+  }
+
+  @Override
+  public void close() {
+    tracking.close();
+    mapping.close();
+    odometry.close();
+  }
+
+  private void read(Recording recording, DoubleConsumer progress) {
+    TimeSpan window = settings.window().within(recording.span());
+    // On one thread, a scan is best used while it is still in the processor's cache.
+    int batchScans = settings.threads() > 1 ? BATCH_SCANS : 1;
+    List<Entry> batch = new ArrayList<>();
+    int scans = 0;
+    try (EntryReader reader = recording.read(Set.copyOf(sensors.topics()), window)) {
+      for (Entry entry = reader.next(); entry != null; entry = reader.next()) {
+        log(entry.topic()).add(entry);
+        batch.add(entry);
+        scans += entry.message() instanceof Scan ? 1 : 0;
+        if (scans == batchScans || batch.size() == BATCH_ENTRIES) {
+          tracking.accept(batch);
+          batch = new ArrayList<>();
+          scans = 0;
+          long length = Math.max(1, window.end() - window.start());
+          progress.accept((double) (entry.recordTime() - window.start()) / length);
+        }
+      }
+    }
+    tracking.accept(batch);
+  }
+
+  private void track(List<Entry> batch) {
+    List<TrackedScan> tracked = new ArrayList<>();
+    for (Entry entry : batch) {
+      tracked.addAll(timed(() -> odometry.accept(entry.message())));
+    }
+    mapping.accept(tracked);
+  }
+
+  private List<TrackedScan> timed(Supplier<List<TrackedScan>> step) {
+    long start = System.nanoTime();
+    List<TrackedScan> tracked = step.get();
+    odometryNanos += System.nanoTime() - start;
+    return tracked;
+  }
+
+  private void addToMap(List<TrackedScan> scans) {
+    for (TrackedScan scan : scans) {
+      poses.add(new StampedPose(scan.time(), scan.worldFromBody()));
+      qualities.add(scan.quality());
+      if (map == null && scan.points().size() > 0) {
+        double voxel = settings.voxelMetres().orElse(MapBuilder.voxelMetresFor(scan.points()));
+        map = new MapBuilder(voxel, store);
+      }
+      if (map != null && scan.quality().status() != ScanQuality.Status.DOUBTFUL) {
+        map.add(poses.getLast(), scan.points());
+      }
+    }
+  }
+
+  private SensorLog log(Topic topic) {
+    return logs.computeIfAbsent(topic, SensorLog::new);
+  }
+}

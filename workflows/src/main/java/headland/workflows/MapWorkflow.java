@@ -1,0 +1,48 @@
+package headland.workflows;
+
+import headland.core.recording.Recording;
+import headland.formats.Recordings;
+import headland.formats.rig.CalibratedRecording;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+
+/**
+ * Turns a recording into a trajectory, a map and a report.
+ *
+ * {@snippet :
+ * MapResult result = new MapWorkflow(MapSettings.DEFAULT).run(List.of(bag), folder);
+ * Trajectory path = result.trajectory();
+ * }
+ *
+ * @param progress hears, on the caller's thread, the share of the recording that has been read
+ */
+public record MapWorkflow(MapSettings settings, DoubleConsumer progress) {
+  private static final String COMMAND = "map";
+
+  public MapWorkflow(MapSettings settings) {
+    this(settings, _ -> {});
+  }
+
+  /** Maps a bag, the bags of a split recording, a sequence folder or a folder of scans. */
+  public MapResult run(List<Path> inputs, Path folder) {
+    MapJob job = new MapJob(settings, progress);
+    Path rig = settings.sensors().rig().orElse(null);
+    try (Recording recording = Recordings.open(inputs, rig, job.warnings())) {
+      return job.run(recording, Optional.empty(), folder, COMMAND);
+    }
+  }
+
+  /** Maps any recording, and leaves it open. */
+  public MapResult run(Recording recording, Path folder) {
+    MapJob job = new MapJob(settings, progress);
+    Recording calibrated =
+        settings
+            .sensors()
+            .rig()
+            .map(file -> CalibratedRecording.named(recording, file, job.warnings()))
+            .orElse(recording);
+    return job.run(calibrated, Optional.empty(), folder, COMMAND);
+  }
+}

@@ -1,0 +1,155 @@
+package headland.workflows;
+
+import headland.core.InputException;
+import headland.core.Warnings;
+import headland.core.message.Scan;
+import headland.core.recording.Entry;
+import headland.core.recording.EntryReader;
+import headland.core.recording.Recording;
+import headland.core.recording.Topic;
+import headland.core.recording.Topic.Sensor;
+import headland.core.rig.Rig;
+import headland.core.time.TimeSpan;
+import headland.report.map.Figures;
+import headland.workflows.SensorOptions.Aid;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Picks one LiDAR, and at most one IMU and one wheel odometry, and says why where it had to. */
+record SensorChooser(Recording recording, SensorOptions options, Warnings warnings) {
+  /** A LiDAR's first scan is often partial. */
+  private static final int SCANS_COMPARED = 3;
+
+  /** An estimator's output has the same message type as the wheels, but is no measurement. */
+  private static final Pattern ESTIMATE =
+      Pattern.compile(
+          "gps|gnss|navsat|filtered|ekf|slam|loam|truth|lidar|visual|(\\b|_)(lio|vio|gt)(\\b|_)",
+          Pattern.CASE_INSENSITIVE);
+
+  ChosenSensors choose() {
+    Topic lidar = named(Sensor.LIDAR).orElseGet(this::densestLidar);
+    return new ChosenSensors(
+        lidar, aid(Aid.IMU, Sensor.IMU, lidar), aid(Aid.WHEELS, Sensor.WHEELS, lidar), rig());
+  }
+
+  private Topic densestLidar() {
+    return best(topicsOf(Sensor.LIDAR), this::points, "is the densest")
+        .orElseThrow(() ->
+            new InputException(
+                "%s has no LiDAR scans (sensor_msgs/PointCloud2), so it cannot be mapped.\n%s"
+                    .formatted(recording.name(), topicsFound())));
+  }
+
+  private Optional<Topic> aid(Aid aid, Sensor sensor, Topic lidar) {
+    Optional<Topic> named = named(sensor);
+    if (named.isPresent() && options.without().contains(aid)) {
+      throw new InputException(
+          "%s and --without %s contradict each other. Give one."
+              .formatted(flag(sensor), Figures.word(aid)));
+    } else if (named.isPresent() && !isPlaced(named.get(), lidar)) {
+      throw new InputException(
+          named.get().name() + " cannot be used: " + unplaced(named.get(), lidar) + ".");
+    } else if (named.isPresent() || options.without().contains(aid)) {
+      return named;
+    }
+    List<Topic> measured = without(topicsOf(sensor), SensorChooser::isEstimate);
+    List<Topic> usable = without(measured, topic -> !isPlaced(topic, lidar));
+    if (usable.isEmpty()) {
+      for (Topic topic : topicsOf(sensor)) {
+        String why =
+            isEstimate(topic)
+                ? "its name suggests an estimate and not wheel odometry. Use it with --wheels"
+                : unplaced(topic, lidar);
+        warnings.add(topic.name() + " was left out: " + why);
+      }
+    }
+    return best(usable, Topic::messages, "has the most messages");
+  }
+
+  private Optional<Topic> best(List<Topic> topics, ToLongFunction<Topic> merit, String reason) {
+    Optional<Topic> best = topics.stream().max(Comparator.comparingLong(merit));
+    if (topics.size() > 1) {
+      Topic chosen = best.orElseThrow();
+      warnings.add(
+          "Of %s, %s %s and was used. Choose another with %s"
+              .formatted(
+                  topics.stream().map(Topic::name).collect(Collectors.joining(" and ")),
+                  chosen.name(),
+                  reason,
+                  flag(chosen.sensor())));
+    }
+    return best;
+  }
+
+  private Optional<Topic> named(Sensor sensor) {
+    String name = options.topics().get(sensor);
+    if (name == null) {
+      return Optional.empty();
+    }
+    for (Topic topic : topicsOf(sensor)) {
+      if (Rig.frameName(topic.name()).equals(Rig.frameName(name))) {
+        return Optional.of(topic);
+      }
+    }
+    throw new InputException(
+        "%s %s: %s has no such topic with messages of that kind.\n%s"
+            .formatted(flag(sensor), name, recording.name(), topicsFound()));
+  }
+
+  /** About how many points a LiDAR gave in all. */
+  private long points(Topic lidar) {
+    int largest = 0;
+    try (EntryReader reader = recording.read(Set.of(lidar), TimeSpan.ALL)) {
+      for (int i = 0; i < SCANS_COMPARED; i++) {
+        Entry entry = reader.next();
+        if (entry != null && entry.message() instanceof Scan scan) {
+          largest = Math.max(largest, scan.points().size());
+        }
+      }
+    }
+    return largest * lidar.messages();
+  }
+
+  private boolean isPlaced(Topic topic, Topic lidar) {
+    return !topic.frame().isEmpty() && rig().find(lidar.frame(), topic.frame()).isPresent();
+  }
+
+  private static boolean isEstimate(Topic topic) {
+    return topic.sensor() == Sensor.WHEELS && ESTIMATE.matcher(topic.name()).find();
+  }
+
+  private static String unplaced(Topic topic, Topic lidar) {
+    return "no transform links its frame '%s' to the LiDAR's '%s'. Give one with --rig FILE"
+        .formatted(topic.frame(), lidar.frame());
+  }
+
+  private List<Topic> topicsOf(Sensor sensor) {
+    return without(recording.topics(), topic -> topic.sensor() != sensor || topic.messages() == 0);
+  }
+
+  private String topicsFound() {
+    return recording.topics().isEmpty()
+        ? "It has no topics."
+        : recording.topics().stream()
+            .map(topic -> topic.name() + " (" + topic.type() + ")")
+            .collect(Collectors.joining(", ", "Topics found: ", "."));
+  }
+
+  private Rig rig() {
+    return recording.rig();
+  }
+
+  private static List<Topic> without(List<Topic> topics, Predicate<Topic> unwanted) {
+    return topics.stream().filter(unwanted.negate()).toList();
+  }
+
+  private static String flag(Sensor sensor) {
+    return "--" + Figures.word(sensor);
+  }
+}
