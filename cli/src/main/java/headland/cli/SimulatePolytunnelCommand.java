@@ -70,8 +70,10 @@ final class SimulatePolytunnelCommand implements Runnable {
   public void run() {
     PolytunnelSettings settings =
         new PolytunnelSettings(crop, season, lidars, length, laps, movingStart, seed);
-    SimulateWorkflow.Result result =
-        new SimulateWorkflow(settings, compression, threads.count()).run(folder, _ -> {});
+    SimulateWorkflow.Result result;
+    try (ProgressLine progress = new ProgressLine("Simulating", common)) {
+      result = new SimulateWorkflow(settings, compression, threads.count()).run(folder, progress);
+    }
     common.print(() -> summary(result), result::document);
   }
 

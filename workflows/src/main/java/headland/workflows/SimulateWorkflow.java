@@ -75,7 +75,7 @@ public record SimulateWorkflow(PolytunnelSettings settings, Compression compress
   }
 
   /** An upper bound on the size of the bag. */
-  long bagBytes(List<Topic> topics) {
+  private long bagBytes(List<Topic> topics) {
     double ousterShare = compression == Compression.LZ4 ? OUSTER_LZ4_SHARE : 1;
     long bytes = 0;
     for (Topic topic : topics) {
