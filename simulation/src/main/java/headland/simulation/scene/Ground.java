@@ -64,8 +64,9 @@ public final class Ground {
    */
   void meet(Ray[] rays, float[] distances) {
     int count = 0;
-    for (Ray ray; count < rays.length && (ray = rays[count]).directionZ < 0; count++) {
-      distances[count] = -ray.originZ * ray.inverseZ;
+    while (count < rays.length && rays[count].directionZ < 0) {
+      distances[count] = -rays[count].originZ * rays[count].inverseZ;
+      count++;
     }
     for (int step = 0; step < JOINT_STEPS; step++) {
       for (int i = 0; i < count; i++) {

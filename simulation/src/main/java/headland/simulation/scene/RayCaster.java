@@ -17,7 +17,6 @@ public final class RayCaster {
 
   private final Scene scene;
   private final Foliage[] foliage;
-  private final Beams beams;
   private final double[] cos;
   private final double[] sin;
   private final Fan[] fans;
@@ -29,7 +28,6 @@ public final class RayCaster {
 
   public RayCaster(Scene scene, Beams beams, int columns) {
     this.scene = scene;
-    this.beams = beams;
     foliage = scene.foliage().toArray(Foliage[]::new);
     cos = new double[columns + 1];
     sin = new double[columns + 1];

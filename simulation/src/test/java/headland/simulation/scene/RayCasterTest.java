@@ -22,12 +22,7 @@ class RayCasterTest {
   private static final Ground NO_GROUND = new Ground(Vec3.ZERO, Vec3.ZERO, (_, _) -> -1e6);
   private static final Film NO_FILM = new Film(List.of(), 0);
   private static final Noise NOISE = new Noise(3);
-  private static final DoubleFunction<Pose> STANDING = _ -> new Pose(Rotation.IDENTITY, Vec3.Z);
-  private static final DoubleFunction<Pose> SWERVING =
-      share ->
-          new Pose(
-              Rotation.fromRollPitchYaw(0.1, -0.05 * share, 1 + 0.2 * share),
-              new Vec3(0.3 * share, 0, 1));
+  private static final Pose STANDING = new Pose(Rotation.IDENTITY, Vec3.Z);
 
   /** A finished ray, with its geometry worked out afresh from the pose. */
   private record Shot(Vec3 origin, Vec3 direction, double range, boolean hit, boolean grazed) {
@@ -44,7 +39,8 @@ class RayCasterTest {
       Vec3 from = rod.gaussianVector(1).unit().times(rod.between(0, 3, 8));
       rods.add(new Rod(from, from.plus(rod.gaussianVector(2)), rod.between(1, 0.02, 0.4), 0.5));
     }
-    List<Shot> shots = cast(scene(rods, NO_GROUND, List.of(), NO_FILM), THIN, SWERVING, 0);
+    List<Shot> shots =
+        cast(scene(rods, NO_GROUND, List.of(), NO_FILM), THIN, RayCasterTest::swerving, 0);
 
     assertThat(share(shots, Shot::hit)).isGreaterThan(0.05);
     assertThat(share(shots, shot -> Math.abs(march(shot, rods) - shot.range) > 0.005))
@@ -58,8 +54,10 @@ class RayCasterTest {
     Beams wide = new Beams(ELEVATIONS, 0.1, 0, 1e-9);
 
     // Columns are 52 mm apart at the rod: one meets it, and a beam on either side reaches it.
-    assertThat(cast(scene, THIN, STANDING, 0)).filteredOn(Shot::hit).hasSize(ELEVATIONS.length);
-    assertThat(cast(scene, wide, STANDING, 0))
+    assertThat(cast(scene, THIN, _ -> STANDING, 0))
+        .filteredOn(Shot::hit)
+        .hasSize(ELEVATIONS.length);
+    assertThat(cast(scene, wide, _ -> STANDING, 0))
         .noneMatch(Shot::hit)
         .filteredOn(Shot::grazed)
         .hasSize(3 * ELEVATIONS.length);
@@ -69,7 +67,8 @@ class RayCasterTest {
   void groundPointsLieOnTheSurface() {
     Ground ground =
         new Ground(new Vec3(-40, -40, 0), new Vec3(40, 40, 0), (x, y) -> swell(new Vec3(x, y, 0)));
-    List<Shot> shots = cast(scene(List.of(), ground, List.of(), NO_FILM), THIN, SWERVING, 0);
+    List<Shot> shots =
+        cast(scene(List.of(), ground, List.of(), NO_FILM), THIN, RayCasterTest::swerving, 0);
 
     assertThat(shots)
         .filteredOn(shot -> shot.range < 15)
@@ -99,7 +98,7 @@ class RayCasterTest {
   @Test
   void filmReturnsSquareBeamsMoreOftenAndMakesGhostsOutside() {
     Film film = new Film(List.of(new Arch(-50, 50, 2, 0, 1, 4, 4)), 0);
-    List<Shot> shots = cast(scene(List.of(), NO_GROUND, List.of(), film), THIN, STANDING, 0);
+    List<Shot> shots = cast(scene(List.of(), NO_GROUND, List.of(), film), THIN, _ -> STANDING, 0);
     List<Shot> upwards = shots.stream().filter(shot -> shot.direction.z() > 0.1).toList();
     Predicate<Shot> onFilm = shot -> shot.hit && Math.abs(radius(shot.end()) - 4) < 0.11;
 
@@ -114,6 +113,12 @@ class RayCasterTest {
         .filteredOn(shot -> shot.hit && !onFilm.test(shot))
         .hasSizeGreaterThan(20)
         .allMatch(shot -> Math.abs(shot.end().z() - 2 - 8 * rise(shot)) < 0.01);
+  }
+
+  private static Pose swerving(double share) {
+    return new Pose(
+        Rotation.fromRollPitchYaw(0.1, -0.05 * share, 1 + 0.2 * share),
+        new Vec3(0.3 * share, 0, 1));
   }
 
   private static double radius(Vec3 point) {
@@ -146,7 +151,7 @@ class RayCasterTest {
             0.1,
             (_, _, _) -> new Foliage.Stack(-1, 3, 0.6),
             leaves);
-    return cast(scene(List.of(), NO_GROUND, List.of(wall), NO_FILM), THIN, STANDING, seconds)
+    return cast(scene(List.of(), NO_GROUND, List.of(wall), NO_FILM), THIN, _ -> STANDING, seconds)
         .stream()
         .filter(shot -> shot.direction.y() > 0.94)
         .toList();
