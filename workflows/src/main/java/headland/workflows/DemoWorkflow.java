@@ -20,6 +20,7 @@ import java.util.function.DoubleConsumer;
  * @param progress hears the share of the run that has been simulated
  */
 public record DemoWorkflow(int threads, DoubleConsumer progress) {
+  private static final String NAME = "Simulated strawberry tunnels";
   private static final int SECONDS_BEFORE_TURN = 35;
   private static final int SECONDS_AFTER_TURN = 30;
 
@@ -29,7 +30,8 @@ public record DemoWorkflow(int threads, DoubleConsumer progress) {
       long turn = Math.round(Nanos.toSeconds(farthestTime(truth) - recording.span().start()));
       TimeWindow window = new TimeWindow(turn - SECONDS_BEFORE_TURN, turn + SECONDS_AFTER_TURN);
       MapSettings settings = MapSettings.DEFAULT.withWindow(window).withThreads(threads);
-      return new MapJob(settings, progress).run(recording, Optional.of(truth), folder, "demo");
+      var subject = new MapJob.Subject("demo", NAME, Optional.of(truth));
+      return new MapJob(settings, progress).run(recording, subject, folder);
     }
   }
 

@@ -34,28 +34,30 @@ final class MapJob {
     return warnings;
   }
 
-  /** Maps into {@code command}'s folder. A simulation's {@code truth} is only scored against. */
-  MapResult run(Recording recording, Optional<Trajectory> truth, Path folder, String command) {
+  /**
+   * What is mapped, and for which command.
+   *
+   * @param truth of a simulation, which is only scored against
+   */
+  record Subject(String command, String name, Optional<Trajectory> truth) {}
+
+  MapResult run(Recording recording, Subject subject, Path folder) {
     ChosenSensors sensors = new SensorChooser(recording, settings.sensors(), warnings).choose();
-    try (OutputFolder output = OutputFolder.open(folder, command, MapFiles.names(settings));
+    try (OutputFolder output =
+            OutputFolder.open(folder, subject.command(), MapFiles.names(settings));
         SubmapFile submaps = new SubmapFile(output.scratch().resolve("submaps"))) {
       Tracking tracking;
       try (MapPass pass = new MapPass(sensors, settings, submaps, warnings)) {
         tracking = pass.run(recording, progress);
       }
-      MapRun run = write(recording, sensors, tracking, truth, new MapFiles(output, settings));
+      MapRun run = write(subject, sensors, tracking, new MapFiles(output, settings));
       return new MapResult(run, folder, output.commit(new MapDocument(run).keys()));
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot write the results in " + folder, e);
     }
   }
 
-  private MapRun write(
-      Recording recording,
-      ChosenSensors sensors,
-      Tracking tracking,
-      Optional<Trajectory> truth,
-      MapFiles files)
+  private MapRun write(Subject subject, ChosenSensors sensors, Tracking tracking, MapFiles files)
       throws IOException {
     double trackedAt = secondsSoFar();
     Trajectory trajectory = tracking.levelTrajectory();
@@ -69,7 +71,7 @@ final class MapJob {
     double total = secondsSoFar();
     MapRun run =
         new MapRun(
-            recording.name(),
+            subject.name(),
             settings,
             sensors,
             tracking.health(),
@@ -77,7 +79,7 @@ final class MapJob {
             track,
             views.points(),
             views.voxelMetres(),
-            truth.map(reference -> Evaluation.of(reference, trajectory)),
+            subject.truth().map(reference -> Evaluation.of(reference, trajectory)),
             new Timing(total, tracking.odometrySeconds(), total - trackedAt),
             warnings.lines());
     files.writeReport(new MapReporter(run).report(views));

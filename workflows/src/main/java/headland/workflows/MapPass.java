@@ -126,7 +126,7 @@ final class MapPass implements AutoCloseable {
       qualities.add(scan.quality());
       if (map == null && scan.points().size() > 0) {
         double voxel = settings.voxelMetres().orElse(MapBuilder.voxelMetresFor(scan.points()));
-        map = new MapBuilder(voxel, store);
+        map = new MapBuilder(voxel, sensors.bodyFrom(sensors.lidar()).translation(), store);
       }
       if (map != null && scan.quality().status() != ScanQuality.Status.DOUBTFUL) {
         map.add(poses.getLast(), scan.points());

@@ -49,6 +49,7 @@ record MapReporter(MapRun run) {
 
   private List<Fact> settings() {
     List<Fact> facts = new ArrayList<>();
+    facts.add(new Fact("Recording", run.recording()));
     new MapDocument(run)
         .settings()
         .forEach((key, value) -> {

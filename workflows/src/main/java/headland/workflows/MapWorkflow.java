@@ -19,7 +19,6 @@ import java.util.function.DoubleConsumer;
  * @param progress hears, on the caller's thread, the share of the recording that has been read
  */
 public record MapWorkflow(MapSettings settings, DoubleConsumer progress) {
-  private static final String COMMAND = "map";
 
   public MapWorkflow(MapSettings settings) {
     this(settings, _ -> {});
@@ -30,7 +29,7 @@ public record MapWorkflow(MapSettings settings, DoubleConsumer progress) {
     MapJob job = new MapJob(settings, progress);
     Path rig = settings.sensors().rig().orElse(null);
     try (Recording recording = Recordings.open(inputs, rig, job.warnings())) {
-      return job.run(recording, Optional.empty(), folder, COMMAND);
+      return job.run(recording, subject(recording), folder);
     }
   }
 
@@ -43,6 +42,10 @@ public record MapWorkflow(MapSettings settings, DoubleConsumer progress) {
             .rig()
             .map(file -> CalibratedRecording.named(recording, file, job.warnings()))
             .orElse(recording);
-    return job.run(calibrated, Optional.empty(), folder, COMMAND);
+    return job.run(calibrated, subject(recording), folder);
+  }
+
+  private static MapJob.Subject subject(Recording recording) {
+    return new MapJob.Subject("map", recording.name(), Optional.empty());
   }
 }

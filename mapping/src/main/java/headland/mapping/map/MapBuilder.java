@@ -19,8 +19,8 @@ public final class MapBuilder {
   /** The travel that ends a submap, 15 m at 5 cm: odometry drifts by less than a voxel in it. */
   private static final double SUBMAP_TRAVEL = 300;
 
-  /** Ends a submap early when the returns are scattered through a large volume. */
-  private static final long SUBMAP_BYTES = 64 << 20;
+  /** Ends a submap early, at 20 MB, when the robot turns on the spot. */
+  private static final int SUBMAP_RETURNS = 1 << 20;
 
   /** Fine enough to part a table's leg from the leaves beside it. */
   private static final double FINEST_VOXEL_METRES = 0.05;
@@ -31,9 +31,11 @@ public final class MapBuilder {
   private static final double LONGEST_TYPICAL_RANGE = 200;
 
   private final double voxelMetres;
+  private final Vec3 lidar;
   private final SubmapArchive archive;
   private final ReturnSelector selector;
-  private final VoxelGrid grid = new VoxelGrid(Submap.SIDE);
+  private final GhostFilter ghosts = new GhostFilter();
+  private final OpenSubmap open = new OpenSubmap();
   private final WeightedPoints points = new WeightedPoints();
   private final List<Submap> submaps = new ArrayList<>();
   private @Nullable StampedPose anchor;
@@ -41,7 +43,9 @@ public final class MapBuilder {
   private Vec3 lastPosition = Vec3.ZERO;
   private double travelled;
 
-  public MapBuilder(double voxelMetres, SubmapStore store) {
+  /** For scans from a LiDAR at {@code lidarInBody}, in metres. */
+  public MapBuilder(double voxelMetres, Vec3 lidarInBody, SubmapStore store) {
+    lidar = lidarInBody.times(1 / voxelMetres);
     this.voxelMetres = voxelMetres;
     archive = new SubmapArchive(store);
     selector = new ReturnSelector(voxelMetres);
@@ -73,7 +77,7 @@ public final class MapBuilder {
     Vec3 position = worldFromBody.pose().translation().times(1 / voxelMetres);
     travelled += position.distanceTo(lastPosition);
     lastPosition = position;
-    if (anchor == null || travelled > SUBMAP_TRAVEL || grid.bytes() > SUBMAP_BYTES) {
+    if (anchor == null || travelled > SUBMAP_TRAVEL || open.size() > SUBMAP_RETURNS) {
       storeSubmap();
       anchor = worldFromBody;
       corner = new Vec3(cubeStart(position.x()), cubeStart(position.y()), cubeStart(position.z()));
@@ -81,7 +85,8 @@ public final class MapBuilder {
     }
     Pose gridFromBody = new Pose(worldFromBody.pose().rotation(), position.minus(corner));
     new Placement(gridFromBody, Submap.SIDE).apply(points);
-    grid.add(points);
+    ghosts.apply(points, gridFromBody.apply(lidar));
+    open.add(points);
   }
 
   /**
@@ -108,7 +113,7 @@ public final class MapBuilder {
 
   private void storeSubmap() {
     if (anchor != null) {
-      submaps.add(archive.write(grid, anchor, corner));
+      submaps.add(archive.write(open, anchor, corner));
       anchor = null;
     }
   }
@@ -121,7 +126,7 @@ public final class MapBuilder {
     for (long start = run.start(); start < run.end(); start += SubmapArchive.BATCH) {
       archive.read(start, (int) Math.min(SubmapArchive.BATCH, run.end() - start), points);
       placement.apply(points);
-      merged.add(points);
+      merged.add(points, 0, points.size);
     }
   }
 

@@ -29,12 +29,12 @@ final class SubmapArchive {
     this.store = store;
   }
 
-  /** Moves a grid's voxels into the store. */
-  Submap write(VoxelGrid grid, StampedPose anchor, Vec3 corner) {
+  /** Moves a submap's voxels into the store. */
+  Submap write(OpenSubmap open, StampedPose anchor, Vec3 corner) {
     IntStream.Builder bricks = IntStream.builder();
     LongStream.Builder brickStarts = LongStream.builder();
     lastBrick = -1;
-    grid.drain((brick, values, starts, count) -> {
+    open.drain((brick, values, starts, count) -> {
       if (brick != lastBrick) {
         lastBrick = brick;
         bricks.add(brick);

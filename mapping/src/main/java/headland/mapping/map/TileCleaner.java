@@ -57,7 +57,7 @@ final class TileCleaner {
     surfaceWeights[blockOf(values, starts[0])] = squares / total;
     if (isInsideRim(values, starts[0])) {
       for (int i = 0; i < count; i++) {
-        System.arraycopy(values, starts[i], candidates.values, candidates.size++ * STRIDE, STRIDE);
+        candidates.copy(values, starts[i]);
       }
     }
   }

@@ -23,20 +23,38 @@ final class VoxelGrid {
     void read(int brick, float[] values, int[] starts, int count);
   }
 
-  private final int bricksPerSide;
+  private final int side;
   private final Level bricks;
   private final Level blocks = new Level(BRICK_BLOCKS);
   private final Level voxels = new Level(BLOCK_VOXELS);
+
+  /** For each block, a bit for each voxel that holds a point. */
+  private long[] occupancy = new long[0];
+
   private float[] centroids = new float[0];
   private int[] nodes = new int[0];
   private int[] blockSlots = new int[0];
   private int[] voxelSlots = new int[0];
+  private final int[] starts = new int[BLOCK_VOXELS];
 
-  /** The cube from the origin to {@code side} on each axis: a whole number of bricks. */
+  /** A cube whose side is a power of two. Coordinates are positive, and wrap around at its side. */
   VoxelGrid(int side) {
-    bricksPerSide = side / BRICK_SIDE;
-    bricks = new Level(bricksPerSide * bricksPerSide * bricksPerSide);
+    this.side = side;
+    bricks = new Level(brickCount(side));
     bricks.reserve(1);
+  }
+
+  static int brickCount(int side) {
+    return Math.powExact(side / BRICK_SIDE, 3);
+  }
+
+  /** The brick, in a cube of this side, of the point that starts at {@code at}. */
+  static int brickOf(float[] values, int at, int side) {
+    int perSide = side >> 5;
+    int x = (int) values[at + WeightedPoints.X] >> 5 & (perSide - 1);
+    int y = (int) values[at + WeightedPoints.Y] >> 5 & (perSide - 1);
+    int z = (int) values[at + WeightedPoints.Z] >> 5 & (perSide - 1);
+    return (x * perSide + y) * perSide + z;
   }
 
   /** The lowest corner of a brick in a cube of this side. */
@@ -51,133 +69,87 @@ final class VoxelGrid {
     return voxels.count;
   }
 
-  long bytes() {
-    long slots = (long) bricks.count * BRICK_BLOCKS + (long) blocks.count * BLOCK_VOXELS;
-    return Integer.BYTES * slots + (long) Float.BYTES * STRIDE * voxels.count;
-  }
-
-  /** Adds points, which must lie in the cube. Each level is one loop, so cache misses overlap. */
-  void add(WeightedPoints points) {
-    locate(points);
-    bricks.descend(nodes, points.size);
-    blocks.enter(nodes, blockSlots, points.size, bricks.count);
-    blocks.descend(nodes, points.size);
-    voxels.enter(nodes, voxelSlots, points.size, blocks.count);
-    voxels.descend(nodes, points.size);
-    if (centroids.length < voxels.count * STRIDE) {
-      centroids = Arrays.copyOf(centroids, 2 * voxels.count * STRIDE);
-    }
-    average(points);
+  /** Adds the points from {@code first} up to {@code end}, descending one level a loop. */
+  void add(WeightedPoints points, int first, int end) {
+    int count = end - first;
+    locate(points.values, first, count);
+    bricks.descend(nodes, count);
+    blocks.enter(nodes, blockSlots, count, bricks.count);
+    blocks.descend(nodes, count);
+    markOccupied(count);
+    voxels.enter(nodes, voxelSlots, count, blocks.count);
+    voxels.descend(nodes, count);
+    average(points.values, first, count);
   }
 
   /** Reads every block, in order of brick, and leaves the grid empty. */
   void drain(BlockReader reader) {
-    int[] starts = new int[BLOCK_VOXELS];
     for (int brick = 0; brick < bricks.fanOut; brick++) {
       if (bricks.children[brick] != 0) {
-        drainBrick(brick, reader, starts);
+        drainBrick(brick, bricks.take(brick) * BRICK_BLOCKS, reader);
       }
     }
     Arrays.fill(centroids, 0, voxels.count * STRIDE, 0);
-    voxels.clear(blocks.count);
-    blocks.clear(bricks.count);
-    bricks.clear(1);
+    bricks.count = 0;
+    blocks.count = 0;
+    voxels.count = 0;
   }
 
-  private void drainBrick(int brick, BlockReader reader, int[] starts) {
-    int first = (bricks.children[brick] - 1) * BRICK_BLOCKS;
-    for (int slot = first; slot < first + BRICK_BLOCKS; slot++) {
-      int block = blocks.children[slot] - 1;
-      if (block >= 0) {
-        reader.read(brick, centroids, starts, occupied(block, starts));
+  private void drainBrick(int brick, int firstSlot, BlockReader reader) {
+    for (int slot = firstSlot; slot < firstSlot + BRICK_BLOCKS; slot++) {
+      if (blocks.children[slot] != 0) {
+        int block = blocks.take(slot);
+        int count = 0;
+        for (long bits = occupancy[block]; bits != 0; bits &= bits - 1) {
+          starts[count++] =
+              STRIDE * voxels.take(block * BLOCK_VOXELS + Long.numberOfTrailingZeros(bits));
+        }
+        occupancy[block] = 0;
+        reader.read(brick, centroids, starts, count);
       }
     }
   }
 
-  private int occupied(int block, int[] starts) {
-    int count = 0;
-    for (int slot = 0; slot < BLOCK_VOXELS; slot++) {
-      int child = voxels.children[block * BLOCK_VOXELS + slot];
-      starts[count] = (child - 1) * STRIDE;
-      count += -child >>> 31;
-    }
-    return count;
-  }
-
-  private void locate(WeightedPoints points) {
-    if (nodes.length < points.size) {
-      nodes = new int[2 * points.size];
+  private void locate(float[] values, int first, int count) {
+    if (nodes.length < count) {
+      nodes = new int[2 * count];
       blockSlots = new int[nodes.length];
       voxelSlots = new int[nodes.length];
     }
-    for (int i = 0; i < points.size; i++) {
-      int x = (int) points.values[i * STRIDE + WeightedPoints.X];
-      int y = (int) points.values[i * STRIDE + WeightedPoints.Y];
-      int z = (int) points.values[i * STRIDE + WeightedPoints.Z];
-      nodes[i] = ((x >> 5) * bricksPerSide + (y >> 5)) * bricksPerSide + (z >> 5);
+    for (int i = 0; i < count; i++) {
+      int at = (first + i) * STRIDE;
+      int x = (int) values[at + WeightedPoints.X];
+      int y = (int) values[at + WeightedPoints.Y];
+      int z = (int) values[at + WeightedPoints.Z];
+      nodes[i] = brickOf(values, at, side);
       blockSlots[i] = (x >> 2 & 7) << 6 | (y >> 2 & 7) << 3 | (z >> 2 & 7);
       voxelSlots[i] = (x & 3) << 4 | (y & 3) << 2 | (z & 3);
     }
   }
 
+  private void markOccupied(int count) {
+    if (occupancy.length < blocks.count) {
+      occupancy = Arrays.copyOf(occupancy, 2 * blocks.count);
+    }
+    for (int i = 0; i < count; i++) {
+      occupancy[nodes[i]] |= 1L << voxelSlots[i];
+    }
+  }
+
   /** A running mean, which keeps its precision however many points a voxel gets. */
-  private void average(WeightedPoints points) {
-    float[] values = points.values;
+  private void average(float[] values, int first, int count) {
+    if (centroids.length < voxels.count * STRIDE) {
+      centroids = Arrays.copyOf(centroids, 2 * voxels.count * STRIDE);
+    }
     float[] means = centroids;
-    for (int i = 0; i < points.size; i++) {
-      int from = i * STRIDE;
+    for (int i = 0; i < count; i++) {
+      int from = (first + i) * STRIDE;
       int to = nodes[i] * STRIDE;
       means[to + WEIGHT] += values[from + WEIGHT];
       float share = values[from + WEIGHT] / means[to + WEIGHT];
       for (int value = 0; value < WEIGHT; value++) {
         means[to + value] += share * (values[from + value] - means[to + value]);
       }
-    }
-  }
-
-  /** One level of the tree: for each parent and slot, its child's number plus one, or zero. */
-  private static final class Level {
-    final int fanOut;
-    int[] children = new int[0];
-    int count;
-
-    Level(int fanOut) {
-      this.fanOut = fanOut;
-    }
-
-    void reserve(int parents) {
-      if (children.length < parents * fanOut) {
-        children = Arrays.copyOf(children, Math.max(parents * fanOut, 2 * children.length));
-      }
-    }
-
-    /** Turns parents' numbers into positions in {@code children}. */
-    void enter(int[] nodes, int[] slots, int size, int parents) {
-      reserve(parents);
-      for (int i = 0; i < size; i++) {
-        nodes[i] = nodes[i] * fanOut + slots[i];
-      }
-    }
-
-    /** Turns positions into the numbers of the children there, making those that are missing. */
-    void descend(int[] nodes, int size) {
-      int[] table = children;
-      int made = count;
-      for (int i = 0; i < size; i++) {
-        // Whether a child is new cannot be predicted, so this is arithmetic and not a branch.
-        int child = table[nodes[i]];
-        int missing = (child - 1) >> 31;
-        made -= missing;
-        child |= made & missing;
-        table[nodes[i]] = child;
-        nodes[i] = child - 1;
-      }
-      count = made;
-    }
-
-    void clear(int parents) {
-      Arrays.fill(children, 0, parents * fanOut, 0);
-      count = 0;
     }
   }
 }

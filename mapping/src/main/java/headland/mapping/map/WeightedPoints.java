@@ -22,6 +22,24 @@ final class WeightedPoints {
     }
   }
 
+  /** Adds the point that starts at {@code at} in {@code source}. There must be room. */
+  void copy(float[] source, int at) {
+    set(size++, source, at);
+  }
+
+  /** Overwrites a point with the one that starts at {@code at} in {@code source}. */
+  void set(int index, float[] source, int at) {
+    for (int value = 0; value < STRIDE; value++) {
+      values[index * STRIDE + value] = source[at + value];
+    }
+  }
+
+  void addAll(WeightedPoints more) {
+    reserve(more.size);
+    System.arraycopy(more.values, 0, values, size * STRIDE, more.size * STRIDE);
+    size += more.size;
+  }
+
   /** Adds a point, for which there must be room. */
   void add(float x, float y, float z, float intensity, float weight) {
     int at = size++ * STRIDE;

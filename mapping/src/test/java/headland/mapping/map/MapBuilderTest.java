@@ -27,6 +27,7 @@ class MapBuilderTest {
   private final MapBuilder builder =
       new MapBuilder(
           VOXEL,
+          Vec3.ZERO,
           new SubmapStore() {
             @Override
             public void append(short[] values, int count) {
@@ -104,6 +105,21 @@ class MapBuilderTest {
       add(new Vec3(scan * 0.1, 0, 1), List.of(wire, new Vec3(scan * 0.3 - 3, 1, 2)));
     }
     assertThat(merge(Pose.IDENTITY)).singleElement().matches(p -> p.distanceTo(wire) < 0.003);
+  }
+
+  @Test
+  void dropsGhostsBehindTheRoofButKeepsWhatLiesBehindLowerSurfaces() {
+    for (int scan = 0; scan < 30; scan++) {
+      Vec3 lidar = new Vec3(scan * 0.1, 0, 1);
+      List<Vec3> seen = new ArrayList<>();
+      for (List<Vec3> surface : List.of(floor(lidar.x(), 4, 0.002), floor(lidar.x(), 0, 0.002))) {
+        seen.addAll(surface);
+        surface.stream().limit(20).forEach(point -> seen.add(lidar.interpolate(point, 2)));
+      }
+      add(lidar, seen);
+    }
+    assertThat(merge(Pose.IDENTITY).stream().map(point -> Math.round(point.z())).distinct())
+        .containsExactlyInAnyOrder(-1L, 0L, 4L);
   }
 
   @Test

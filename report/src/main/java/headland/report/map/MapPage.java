@@ -30,6 +30,12 @@ record MapPage(MapReport report) {
 
   record Accuracy(List<Fact> facts, String chart) {}
 
+  /** The end of a long path, which is what tells one recording from another. */
+  String title() {
+    String name = report.name();
+    return name.substring(name.lastIndexOf('/', name.lastIndexOf('/') - 1) + 1);
+  }
+
   Verdict verdict() {
     return Verdict.of(report.track());
   }

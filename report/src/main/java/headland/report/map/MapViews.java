@@ -14,13 +14,16 @@ public final class MapViews {
   /** Around the path, in voxels: 8 m at 5 cm, as far as the map is dense. */
   private static final double MARGIN = 160;
 
+  /** Of the path's extent: on a long path, the labels at its ends need more room. */
+  private static final double LABEL_MARGIN = 0.05;
+
   /** Twice the page's width, for fine screens; and an area that keeps the page near a megabyte. */
   private static final double MAX_SIDE_PIXELS = 2200;
 
   private static final double MAX_PIXELS = 2e6;
 
-  /** Of the close-up, in voxels. A plan over twice as long is too small to show plants. */
-  private static final double CLOSE_UP_LENGTH = 720;
+  /** Of the close-up, in voxels. The plan of a path much longer is too small to show plants. */
+  private static final double CLOSE_UP_LENGTH = 1000;
 
   /** In voxels: 3 m across takes in a hoop, and 2.4 m along takes in the row on either side. */
   private static final double ACROSS_THICKNESS = 60;
@@ -47,15 +50,16 @@ public final class MapViews {
         trajectory.poses().stream().map(p -> viewFromWorld.apply(p.pose().translation())).toList();
     Axis x = extent(0);
     Axis y = extent(1);
-    plan = planOf(x, y);
+    double margin = Math.max(MARGIN * voxelMetres, LABEL_MARGIN * Math.max(x.length(), y.length()));
+    plan = planOf(x.resized(x.length() + 2 * margin), y.resized(y.length() + 2 * margin));
     double length = CLOSE_UP_LENGTH * voxelMetres;
     Axis nearby = new Axis(-length / 2, length / 2);
     closeUp =
-        x.length() > 2 * length
+        Math.max(x.length(), y.length()) > 1.5 * length
             ? Optional.of(planOf(nearby, nearby.resized(2 * MARGIN * voxelMetres)))
             : Optional.empty();
-    across = new SectionView(voxelMetres, ACROSS_THICKNESS * voxelMetres);
-    along = new SectionView(voxelMetres, ALONG_THICKNESS * voxelMetres);
+    across = new SectionView(voxelMetres, ACROSS_THICKNESS * voxelMetres, slopeAtOrigin());
+    along = new SectionView(voxelMetres, ALONG_THICKNESS * voxelMetres, 0);
   }
 
   /** Draws points whose coordinates in the world count from {@code origin}. */
@@ -106,9 +110,22 @@ public final class MapViews {
         Math.round(-Math.toDegrees(viewFromWorld.rotation().yaw())));
   }
 
+  /** The least-squares rise of the path per metre along x, near the sections. */
+  private double slopeAtOrigin() {
+    double rise = 0;
+    double run = voxelMetres;
+    for (Vec3 point : path) {
+      if (point.norm() < ACROSS_THICKNESS * voxelMetres) {
+        rise += point.x() * point.z();
+        run += point.x() * point.x();
+      }
+    }
+    return rise / run;
+  }
+
   private Axis extent(int axis) {
     DoubleSummaryStatistics span = path.stream().mapToDouble(p -> p.get(axis)).summaryStatistics();
-    return new Axis(span.getMin() - MARGIN * voxelMetres, span.getMax() + MARGIN * voxelMetres);
+    return new Axis(span.getMin(), span.getMax() + voxelMetres);
   }
 
   private PlanView planOf(Axis x, Axis y) {

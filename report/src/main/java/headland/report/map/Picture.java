@@ -8,7 +8,7 @@ import java.util.List;
 /**
  * A view of the map, with what is drawn over it, for its template.
  *
- * @param png in base 64
+ * @param png in base 64, which needs no escaping
  */
 record Picture(Canvas canvas, String png, List<Stroke> strokes, List<Pin> pins) {
   /** SVG path data in the canvas's pixels; {@code kind} is its CSS class. */

@@ -12,17 +12,15 @@ import java.util.List;
  * @param sectionReach how far each section extends from the origin, in metres
  */
 record PlanOverlay(List<Vec3> path, List<Stretch> stretches, double sectionReach) {
-  /** Of the way from the origin to the picture's edge: leaves room for a section's label. */
-  private static final double LABEL_ROOM = 0.85;
 
   Picture over(Canvas canvas, String png) {
     double[] columns = path.stream().mapToDouble(point -> canvas.column(point.x())).toArray();
     double[] rows = path.stream().mapToDouble(point -> canvas.row(point.y())).toArray();
-    double reach = Math.min(sectionReach, LABEL_ROOM * canvas.top());
+
     String cut =
         Polyline.pathData(
             new double[] {canvas.column(0), canvas.column(0)},
-            new double[] {canvas.row(reach), canvas.row(-sectionReach)});
+            new double[] {canvas.row(sectionReach), canvas.row(-sectionReach)});
     String whole = Polyline.pathData(columns, rows);
     List<Picture.Stroke> strokes = new ArrayList<>();
     strokes.add(new Picture.Stroke("cut", cut));
@@ -34,7 +32,6 @@ record PlanOverlay(List<Vec3> path, List<Stretch> stretches, double sectionReach
     }
     List<Picture.Pin> pins =
         List.of(
-            canvas.pin("section", "Sections", 0, reach),
             canvas.pin("end", "End", path.getLast().x(), path.getLast().y()),
             canvas.pin("start", "Start", path.getFirst().x(), path.getFirst().y()));
     return new Picture(canvas, png, strokes, pins);

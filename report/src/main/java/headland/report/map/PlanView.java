@@ -19,6 +19,9 @@ final class PlanView {
   /** Enough of the path to follow the lie of the land. */
   private static final int PATH_SAMPLES = 200;
 
+  /** Far less than the margin around the path. */
+  private static final int NEAR_PIXELS = 2;
+
   private final Canvas canvas;
   private final double layerMetres;
   private final long[] layers;
@@ -54,6 +57,18 @@ final class PlanView {
   /** For each pixel, a bit for each layer that holds a point. */
   long[] layers() {
     return layers;
+  }
+
+  /** The layers that hold a point within a few pixels of a position on the path. */
+  long layersAround(Vec3 position) {
+    int centre = canvas.pixelAt(position.x(), position.y());
+    long found = 0;
+    for (int row = -NEAR_PIXELS; row <= NEAR_PIXELS; row++) {
+      for (int column = -NEAR_PIXELS; column <= NEAR_PIXELS; column++) {
+        found |= layers[centre + row * canvas.width() + column];
+      }
+    }
+    return found;
   }
 
   void add(Cloud points) {

@@ -1,18 +1,9 @@
 package headland.report.map;
 
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBuffer;
-import java.awt.image.IndexColorModel;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Collectors;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Shades that blend evenly through some RGB colours. Shade 0 is the white of an empty pixel. */
 record Ramp(List<Integer> colours) {
@@ -38,33 +29,22 @@ record Ramp(List<Integer> colours) {
 
   /** A shade for each pixel, as a PNG file in base 64. */
   String png(Canvas canvas, byte[] shades) {
-    int[] palette = new int[SHADES + 1];
-    palette[0] = 0xffffff;
-    for (int shade = 0; shade < SHADES; shade++) {
-      palette[shade + 1] = rgb(shade / (SHADES - 1.0));
+    byte[] palette = new byte[3 * (SHADES + 1)];
+    for (int at = 0; at < palette.length; at++) {
+      int shade = at / 3;
+      palette[at] = (byte) (shade == 0 ? 0xff : channel((shade - 1.0) / (SHADES - 1), at % 3));
     }
-    var model = new IndexColorModel(8, palette.length, palette, 0, false, -1, DataBuffer.TYPE_BYTE);
-    var image =
-        new BufferedImage(canvas.width(), canvas.height(), BufferedImage.TYPE_BYTE_INDEXED, model);
-    image.getRaster().setDataElements(0, 0, canvas.width(), canvas.height(), shades);
-    ByteArrayOutputStream file = new ByteArrayOutputStream();
-    try (ImageOutputStream stream = new MemoryCacheImageOutputStream(file)) {
-      ImageIO.write(image, "png", stream);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return Base64.getEncoder().encodeToString(file.toByteArray());
+    byte[] file = PalettePng.encode(canvas.width(), canvas.height(), palette, shades);
+    return Base64.getEncoder().encodeToString(file);
   }
 
-  private int rgb(double share) {
+  /** The red (0), green (1) or blue (2) of the colour {@code share} of the way along. */
+  private long channel(double share, int channel) {
     double position = share * (colours.size() - 1);
     int before = Math.min((int) position, colours.size() - 2);
-    int rgb = 0;
-    for (int shift = 0; shift < 24; shift += 8) {
-      int from = colours.get(before) >> shift & 0xff;
-      int to = colours.get(before + 1) >> shift & 0xff;
-      rgb |= (int) Math.round(from + (position - before) * (to - from)) << shift;
-    }
-    return rgb;
+    int shift = Byte.SIZE * (2 - channel);
+    int from = (colours.get(before) >> shift) & 0xff;
+    int to = (colours.get(before + 1) >> shift) & 0xff;
+    return Math.round(from + (position - before) * (to - from));
   }
 }

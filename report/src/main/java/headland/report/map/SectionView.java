@@ -20,9 +20,12 @@ final class SectionView {
 
   private final Canvas canvas;
   private final float halfThickness;
+  private final double slope;
   private final int[] counts;
 
-  SectionView(double voxelMetres, double thicknessMetres) {
+  /** Looks into the page along a line that rises by {@code slope}, so that ground stays thin. */
+  SectionView(double voxelMetres, double thicknessMetres, double slope) {
+    this.slope = slope;
     canvas =
         Canvas.covering(
             new Axis(-HALF_WIDTH * voxelMetres, HALF_WIDTH * voxelMetres),
@@ -35,9 +38,11 @@ final class SectionView {
   /** Adds points by their distance to the right, above the origin, and into the page. */
   void add(float[] right, float[] up, float[] depth, int size) {
     for (int i = 0; i < size; i++) {
-      int pixel = Math.abs(depth[i]) <= halfThickness ? canvas.pixelAt(right[i], up[i]) : -1;
-      if (pixel >= 0) {
-        counts[pixel]++;
+      if (Math.abs(depth[i]) <= halfThickness) {
+        int pixel = canvas.pixelAt(right[i], up[i] - slope * depth[i]);
+        if (pixel >= 0) {
+          counts[pixel]++;
+        }
       }
     }
   }

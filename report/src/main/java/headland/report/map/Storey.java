@@ -17,7 +17,7 @@ record Storey(int ground, int top, boolean roofed) {
   private static final double ROOFED_SHARE = 0.4;
 
   /** Of the roof's height: above the crop, and under the shoulders of an arch. */
-  private static final double CUT_SHARE = 0.6;
+  private static final double CUT_SHARE = 0.5;
 
   /** Without a roof, the darkest colour is for trees and buildings: 7.5 m at layers of 0.3 m. */
   private static final int OPEN_LAYERS = 25;
@@ -30,15 +30,14 @@ record Storey(int ground, int top, boolean roofed) {
     int lowestRoof = ground + (int) Math.ceil(LOWEST_ROOF_METRES / plan.layerMetres());
     int[] ceilings = new int[path.size()];
     for (int i = 0; i < ceilings.length; i++) {
-      int pixel = plan.canvas().pixelAt(path.get(i).x(), path.get(i).y());
-      ceilings[i] = Long.numberOfTrailingZeros(plan.layers()[pixel] & -1L << lowestRoof);
+      ceilings[i] = Long.numberOfTrailingZeros(plan.layersAround(path.get(i)) & -1L << lowestRoof);
     }
     int[] covered = Arrays.stream(ceilings).filter(layer -> layer < Long.SIZE).sorted().toArray();
     if (covered.length < ROOFED_SHARE * ceilings.length) {
       return new Storey(ground, ground + OPEN_LAYERS, false);
     }
     int roof = covered[covered.length / 2];
-    return new Storey(ground, ground + (int) Math.ceil(CUT_SHARE * (roof - ground)), true);
+    return new Storey(ground, ground + (int) (CUT_SHARE * (roof - ground)), true);
   }
 
   /** A bit for each layer that is not cut away. */
