@@ -1,0 +1,1 @@
+"""Runs Headland and its peers on the same input, and prints the comparison."""

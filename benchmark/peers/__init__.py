@@ -1,0 +1,1 @@
+"""Drives each peer through its Python API, timing its estimator alone."""

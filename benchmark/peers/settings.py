@@ -1,0 +1,28 @@
+"""Each peer's one change from its defaults for each scene. docs/benchmark.md gives the reasons."""
+
+from typing import Any
+
+Parameters = dict[str, Any]
+
+FOR_SCENE: dict[str, dict[str, Parameters]] = {
+    "rko-lio": {
+        "polytunnel": {"voxel_size": 0.5, "min_range": 0.5},
+        "street": {"max_correspondence_distance": 2.0},
+        "campus": {"max_correspondence_distance": 2.0, "double_downsample": False},
+    },
+    "kiss-icp": {
+        "polytunnel": {"max_range": 30.0, "min_range": 0.5},
+        "street": {"min_range": 5.0},
+        "campus": {"max_range": 50.0},
+    },
+    "small-gicp": {
+        "polytunnel": {"sampling": 0.15, "voxel_size": 0.5},
+        "street": {"sampling": 0.5},
+        "campus": {"voxel_size": 2.0},
+    },
+    "genz-icp": {
+        "polytunnel": {"preset": "long_corridor"},
+        "street": {"preset": "kitti"},
+        "campus": {"preset": "outdoor"},
+    },
+}
