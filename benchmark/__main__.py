@@ -28,7 +28,9 @@ def main() -> int:
         signal.signal(number, lambda received, _: sys.exit(128 + received))
     versions = ", ".join(f"{program} {version(program)}" for program in PROGRAMS)
     confined = " Each process had only as many cores as threads." if options.confine else ""
-    print(f"{_processor()}, {len(os.sched_getaffinity(0))} cores. {versions}.{confined}\n", flush=True)
+    print(
+        f"{_processor()}, {len(os.sched_getaffinity(0))} cores. {versions}.{confined}\n", flush=True
+    )
     status = 0
     for suite in options.suites:
         try:

@@ -53,7 +53,9 @@ class Contestant:
         # Any rebuild happens here, before the clock starts.
         execute([HEADLAND, "--version"])
         without = ["--without", "imu,wheels"] if self.setting == LIDAR_ONLY else []
-        return execute([HEADLAND, "map", sequence.source, "-o", output, "--threads", threads, *without], cores)
+        return execute(
+            [HEADLAND, "map", sequence.source, "-o", output, "--threads", threads, *without], cores
+        )
 
 
 def settings_of(program: str) -> list[str]:

@@ -40,7 +40,7 @@ def execute(command: Sequence[object], cores: int | None = None) -> Cost:
         process = subprocess.Popen(
             words,
             stdin=subprocess.DEVNULL,
-            stdout=log,
+            stdout=subprocess.DEVNULL,
             stderr=log,
             env=environment,
             preexec_fn=partial(confine_to_cores, cores) if cores else None,

@@ -49,7 +49,12 @@ class Simulation:
             if shutil.disk_usage(folder).free < needed:
                 raise RunError(f"{self.name} needs {needed / 1e9:.0f} GB free in {CACHE}.")
             note(f"Simulating {self.name}")
-            options = {"length": self.length, "lidar": self.lidar, "crop": self.crop, "seed": self.seed}
+            options = {
+                "length": self.length,
+                "lidar": self.lidar,
+                "crop": self.crop,
+                "seed": self.seed,
+            }
             flags = [f"--{name}={value}" for name, value in options.items()]
             execute([HEADLAND, "simulate", "polytunnel", *flags, "-o", folder])
             yield Sequence(self.name, "polytunnel", folder, folder / "GT_trajectory.csv")
@@ -68,8 +73,12 @@ def kitti(data: Path, work: Path) -> Sequence:
     scans = len(list((folder / "velodyne").glob("*.bin")))
     calibration = dict(line.split(":") for line in (folder / "calib.txt").read_text().splitlines())
     last_row = [0, 0, 0, 1]
-    camera_from_lidar = np.append(np.array(calibration["Tr"].split(), float), last_row).reshape(4, 4)
-    cameras = [np.append(row, last_row).reshape(4, 4) for row in np.loadtxt(folder / "01.txt")[:scans]]
+    camera_from_lidar = np.append(np.array(calibration["Tr"].split(), float), last_row).reshape(
+        4, 4
+    )
+    cameras = [
+        np.append(row, last_row).reshape(4, 4) for row in np.loadtxt(folder / "01.txt")[:scans]
+    ]
     truth = work / "kitti.tum"
     write_tum(truth, [(i / 10, camera @ camera_from_lidar) for i, camera in enumerate(cameras)])
     return Sequence("kitti-01", "street", folder / "velodyne", truth)

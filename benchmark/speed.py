@@ -31,12 +31,16 @@ def real(options: Options) -> None:
             _compare("real", sequence, contestants, options)
 
 
-def _compare(origin: str, sequence: Sequence, contestants: list[Contestant], options: Options) -> None:
+def _compare(
+    origin: str, sequence: Sequence, contestants: list[Contestant], options: Options
+) -> None:
     outcomes: dict[tuple[Contestant, int], list[Outcome]] = defaultdict(list)
     # Repeats are interleaved, so that a slow spell of the machine falls on all alike.
     for _, threads, contestant in product(range(options.repeats), options.threads, contestants):
         try:
-            outcomes[contestant, threads].append(contestant.run(sequence, threads, options.cores(threads)))
+            outcomes[contestant, threads].append(
+                contestant.run(sequence, threads, options.cores(threads))
+            )
         except RunError as failure:
             note(str(failure))
     times = {

@@ -36,13 +36,17 @@ def _compare(sequence: Sequence, contestants: list[Contestant], options: Options
     scores: dict[tuple[Contestant, int], Score] = {}
     for _, threads, contestant in product(range(options.repeats), options.threads, contestants):
         try:
-            cost, scores[contestant, threads] = _measure(contestant, sequence, threads, options.cores(threads))
+            cost, scores[contestant, threads] = _measure(
+                contestant, sequence, threads, options.cores(threads)
+            )
             costs[contestant, threads].append(cost)
             note(f"  {contestant}, {threads} thread(s): {cost.seconds:.1f} s")
         except RunError as failure:
             note(str(failure))
     seconds = {
-        key: median(cost.seconds for cost in runs) for key, runs in costs.items() if len(runs) == options.repeats
+        key: median(cost.seconds for cost in runs)
+        for key, runs in costs.items()
+        if len(runs) == options.repeats
     }
     rows = []
     for threads, contestant in product(options.threads, contestants):
@@ -59,18 +63,29 @@ def _compare(sequence: Sequence, contestants: list[Contestant], options: Options
     print_table(
         f"Whole process: {sequence.name} (simulated)",
         f"{_extent(sequence)} Median of {options.repeats}. Headland also writes a map and a report.",
-        ["Program", "Threads", "Seconds", "Times Headland's", "Peak RSS (MB)", "ATE in m (coverage)"],
+        [
+            "Program",
+            "Threads",
+            "Seconds",
+            "Times Headland's",
+            "Peak RSS (MB)",
+            "ATE in m (coverage)",
+        ],
         rows,
     )
 
 
-def _measure(contestant: Contestant, sequence: Sequence, threads: int, cores: int | None) -> tuple[Cost, Score]:
+def _measure(
+    contestant: Contestant, sequence: Sequence, threads: int, cores: int | None
+) -> tuple[Cost, Score]:
     with scratch() as output:
         if contestant.program == "headland":
             cost = contestant.execute(sequence, threads, cores, output)
             return cost, score(sequence.truth, output / "trajectory.tum")
         config = output / "config.yaml"
-        config.write_text(json.dumps(contestant.parameters(sequence.scene) | {"max_num_threads": threads}))
+        config.write_text(
+            json.dumps(contestant.parameters(sequence.scene) | {"max_num_threads": threads})
+        )
         command = [Path(sys.executable).with_name("rko_lio"), sequence.source, "--config", config]
         cost = execute([*command, "--base_frame", "base_link", "--log_dir", output], cores)
         return cost, score(sequence.truth, next(output.glob("*/*_tum.txt")))

@@ -68,7 +68,10 @@ def _bag(folder: Path) -> Feed:
                 # Rays without a return are zero or NaN.
                 hit = np.abs(data["scan"]).sum(axis=1) > 0
                 yield Scan(
-                    data["scan"][hit], data["timestamps"][hit], data["start_time_ns"], data["end_time_ns"]
+                    data["scan"][hit],
+                    data["timestamps"][hit],
+                    data["start_time_ns"],
+                    data["end_time_ns"],
                 )
 
     return Feed(messages(), base_from_lidar, base_from_imu)

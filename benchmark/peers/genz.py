@@ -13,7 +13,9 @@ from benchmark.peers.stopwatch import Stopwatch
 from benchmark.processes import confine_to_cores
 
 
-def track(feed: Feed, parameters: Parameters, threads: int, watch: Stopwatch) -> Iterator[tuple[int, Array]]:
+def track(
+    feed: Feed, parameters: Parameters, threads: int, watch: Stopwatch
+) -> Iterator[tuple[int, Array]]:
     confine_to_cores(threads)
     preset = Path(parameters["preset"]) if parameters else None
     # The native object, because the wrapper also transforms points for a viewer.

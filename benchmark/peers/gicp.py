@@ -12,7 +12,9 @@ from benchmark.peers.stopwatch import Stopwatch
 DEFAULTS = {"sampling": 0.25, "voxel_size": 1.0}
 
 
-def track(feed: Feed, parameters: Parameters, threads: int, watch: Stopwatch) -> Iterator[tuple[int, Array]]:
+def track(
+    feed: Feed, parameters: Parameters, threads: int, watch: Stopwatch
+) -> Iterator[tuple[int, Array]]:
     chosen = DEFAULTS | parameters
     voxels = small_gicp.GaussianVoxelMap(chosen["voxel_size"])
     voxels.set_lru(horizon=100, clear_cycle=10)
@@ -23,7 +25,9 @@ def track(feed: Feed, parameters: Parameters, threads: int, watch: Stopwatch) ->
         with watch.running():
             cloud, _ = small_gicp.preprocess_points(raw, chosen["sampling"], num_threads=threads)
             if voxels.size():
-                pose = small_gicp.align(voxels, cloud, pose @ step, num_threads=threads).T_target_source
+                pose = small_gicp.align(
+                    voxels, cloud, pose @ step, num_threads=threads
+                ).T_target_source
             voxels.insert(cloud, pose)
         step = np.linalg.inv(previous) @ pose
         yield scan.middle, feed.base_pose(pose)

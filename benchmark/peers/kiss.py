@@ -12,7 +12,9 @@ from benchmark.peers.settings import Parameters
 from benchmark.peers.stopwatch import Stopwatch
 
 
-def track(feed: Feed, parameters: Parameters, threads: int, watch: Stopwatch) -> Iterator[tuple[int, Array]]:
+def track(
+    feed: Feed, parameters: Parameters, threads: int, watch: Stopwatch
+) -> Iterator[tuple[int, Array]]:
     config = KISSConfig(data=parameters, registration={"max_num_threads": threads})
     # As its own command derives it.
     config.mapping.voxel_size = config.data.max_range / 100

@@ -10,7 +10,9 @@ from benchmark.peers.settings import Parameters
 from benchmark.peers.stopwatch import Stopwatch
 
 
-def track(feed: Feed, parameters: Parameters, threads: int, watch: Stopwatch) -> Iterator[tuple[int, Array]]:
+def track(
+    feed: Feed, parameters: Parameters, threads: int, watch: Stopwatch
+) -> Iterator[tuple[int, Array]]:
     estimator = native._LIO(LIOConfig(max_num_threads=threads, **parameters).to_pybind())
     for message in feed.messages:
         if isinstance(message, ImuSample):
@@ -23,7 +25,9 @@ def track(feed: Feed, parameters: Parameters, threads: int, watch: Stopwatch) ->
         times = native._VectorInt64(message.times)
         try:
             with watch.running():
-                estimator.register_scan(feed.base_from_lidar, points, times, message.start, message.end)
+                estimator.register_scan(
+                    feed.base_from_lidar, points, times, message.start, message.end
+                )
         except native.InputError as refusal:
             # Its own pipeline also carries on with the next scan.
             print("Dropped a scan:", refusal)

@@ -13,7 +13,9 @@ RELATIONS = {
 }
 
 
-def figures(reference_file: str, estimate_file: str, alignment: str, delta: str) -> dict[str, float]:
+def figures(
+    reference_file: str, estimate_file: str, alignment: str, delta: str
+) -> dict[str, float]:
     read_reference = (
         file_interface.read_euroc_csv_trajectory
         if reference_file.endswith(".csv")
