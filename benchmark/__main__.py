@@ -23,7 +23,7 @@ SUITES: dict[str, Callable[[Options], None]] = {
 
 def main() -> int:
     options = parse()
-    # Leaving by an exception deletes the bag in use, which may be 30 GB.
+    # Leaving by an exception deletes the bag in use, which may be over 10 GB.
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, lambda received, _: sys.exit(128 + received))
     versions = ", ".join(f"{program} {version(program)}" for program in PROGRAMS)

@@ -15,7 +15,7 @@ from benchmark.trajectories import write_tum
 CACHE = ROOT / ".cache" / "benchmark"
 LIDAR_MODELS = {"ouster": "OS0-64", "velodyne": "VLP-16"}
 # Rounded up from the bags that the simulator writes.
-BYTES_PER_METRE = {"ouster": 36e6, "velodyne": 9e6}
+BYTES_PER_METRE = {"ouster": 16e6, "velodyne": 6e6}
 NCLT_FINAL_POSE = slice(-7, None)
 
 

@@ -1,4 +1,4 @@
-"""Each peer's one change from its defaults for each scene. docs/benchmark.md gives the reasons."""
+"""Each peer's setting for each scene, as changes to its defaults. docs/benchmark.md gives the reasons."""
 
 from typing import Any
 
@@ -6,12 +6,12 @@ Parameters = dict[str, Any]
 
 FOR_SCENE: dict[str, dict[str, Parameters]] = {
     "rko-lio": {
-        "polytunnel": {"voxel_size": 0.5, "min_range": 0.5},
+        "polytunnel": {"voxel_size": 0.7},
         "street": {"max_correspondence_distance": 2.0},
         "campus": {"max_correspondence_distance": 2.0, "double_downsample": False},
     },
     "kiss-icp": {
-        "polytunnel": {"max_range": 30.0, "min_range": 0.5},
+        "polytunnel": {"max_range": 150.0},
         "street": {"min_range": 5.0},
         "campus": {"max_range": 50.0},
     },
@@ -21,7 +21,7 @@ FOR_SCENE: dict[str, dict[str, Parameters]] = {
         "campus": {"voxel_size": 2.0},
     },
     "genz-icp": {
-        "polytunnel": {"preset": "long_corridor"},
+        "polytunnel": {"preset": "outdoor"},
         "street": {"preset": "kitti"},
         "campus": {"preset": "outdoor"},
     },

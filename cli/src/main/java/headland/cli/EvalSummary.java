@@ -62,7 +62,6 @@ final class EvalSummary {
     }
   }
 
-  @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a run-time dependency.
   private void add(String format, Object... values) {
     text.append(String.format(Locale.ROOT, format, values));
   }

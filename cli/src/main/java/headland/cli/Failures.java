@@ -14,7 +14,7 @@ final class Failures {
   private Failures() {}
 
   static int badUsage(ParameterException problem, PrintWriter err) {
-    err.println("error: " + problem.getMessage().replaceFirst("^Error: ", ""));
+    err.println("error: " + String.valueOf(problem.getMessage()).replaceFirst("^Error: ", ""));
     if (!UnmatchedArgumentException.printSuggestions(problem, err)) {
       String command = problem.getCommandLine().getCommandSpec().qualifiedName();
       err.println("See '" + command + " --help'.");

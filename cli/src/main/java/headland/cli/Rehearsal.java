@@ -51,7 +51,16 @@ final class Rehearsal {
   }
 
   private static void mappingCommands(Path folder) {
-    run("map", "--help");
+    Path recording = folder.resolve("recording");
+    run(
+        "simulate",
+        "polytunnel",
+        "--length=1",
+        "--moving-start",
+        "--lidar=velodyne",
+        "-o",
+        recording);
+    run("map", recording, "-o", folder.resolve("map"));
   }
 
   private static StampedPose onCircle(int index) {

@@ -12,6 +12,9 @@ final class Cells {
   /** Every integer below this, and every power of ten up to 1e22, is exact in a double. */
   private static final long MAX_EXACT = 1L << 53;
 
+  /** Leaves room to subtract any two scaled values. */
+  static final double MAX_SCALED = Long.MAX_VALUE / 2.0;
+
   private static final double[] POWERS_OF_TEN = {
     1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17,
     1e18, 1e19, 1e20, 1e21, 1e22
@@ -90,7 +93,7 @@ final class Cells {
       }
     }
     int power = zeros - (point < 0 ? 0 : end - point - 1);
-    boolean fits = value > 0 && power >= 0 && value * POWERS_OF_TEN[power] < Long.MAX_VALUE / 2;
+    boolean fits = value > 0 && power >= 0 && value * POWERS_OF_TEN[power] < MAX_SCALED;
     return fits ? value * (long) POWERS_OF_TEN[power] : -1;
   }
 

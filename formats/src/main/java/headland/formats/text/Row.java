@@ -10,9 +10,6 @@ public final class Row {
   /** Enough of a cell to recognise it in a message. */
   private static final int MAX_QUOTED = 40;
 
-  /** Leaves room to subtract any two values. */
-  private static final double MAX_SCALED = Long.MAX_VALUE / 2.0;
-
   private final Path file;
   private final int line;
   private final Cells cells;
@@ -55,7 +52,7 @@ public final class Row {
     try {
       BigDecimal value = new BigDecimal(digits(column)).scaleByPowerOfTen(zeros);
       double size = Math.abs(value.doubleValue());
-      if (size > MAX_SCALED) {
+      if (size > Cells.MAX_SCALED) {
         throw problem("column " + (column + 1) + " is too large. Correct it, or its unit.");
       }
       return size < 0.5 ? 0 : value.setScale(0, RoundingMode.HALF_EVEN).longValue();
