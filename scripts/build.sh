@@ -11,6 +11,8 @@ readonly builds_kept=3
 readonly java_options=(
   --add-opens=java.base/java.io=ALL-UNNAMED --enable-native-access=ALL-UNNAMED
   -Dheadland.stderr=3 -XX:-UsePerfData
+  # Spares picocli from loading converters that no option uses.
+  '-Dpicocli.converters.excludes=java.sql.*,java.time.*' -Dpicocli.disable.closures=true
   # Standard output belongs to the command: the JVM may not complain there.
   -XX:+DisplayVMOutputToStderr -Xlog:disable
 )

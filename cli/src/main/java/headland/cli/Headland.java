@@ -2,6 +2,7 @@ package headland.cli;
 
 import headland.workflows.Version;
 import java.io.PrintWriter;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -15,15 +16,16 @@ import picocli.CommandLine.ScopeType;
     footer = {"", "Example:", "  headland map run.bag -o run-map"},
     synopsisSubcommandLabel = "COMMAND",
     mixinStandardHelpOptions = true,
-    versionProvider = Headland.VersionLine.class,
-    subcommands = {
-      DemoCommand.class,
-      MapCommand.class,
-      EvalCommand.class,
-      SimulateCommand.class,
-      CommandLine.HelpCommand.class,
-    })
+    versionProvider = Headland.VersionLine.class)
 public final class Headland {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          DemoCommand.class,
+          MapCommand.class,
+          EvalCommand.class,
+          SimulateCommand.class,
+          CommandLine.HelpCommand.class);
+
   @Option(
       names = "--debug",
       scope = ScopeType.INHERIT,
@@ -44,15 +46,16 @@ public final class Headland {
   /** Runs one command line and returns its exit status. */
   static int run(PrintWriter out, PrintWriter err, String... arguments) {
     Headland headland = new Headland();
-    CommandLine commandLine =
-        new CommandLine(headland)
-            .setOut(out)
-            .setErr(err)
-            .setExpandAtFiles(false)
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setParameterExceptionHandler((problem, _) -> Failures.badUsage(problem, err))
-            .setExecutionExceptionHandler(
-                (problem, _, _) -> Failures.report(problem, headland.debug, err));
+    CommandLine commandLine = new CommandLine(headland);
+    commandsFor(arguments).forEach(commandLine::addSubcommand);
+    commandLine
+        .setOut(out)
+        .setErr(err)
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setParameterExceptionHandler((problem, _) -> Failures.badUsage(problem, err))
+        .setExecutionExceptionHandler(
+            (problem, _, _) -> Failures.report(problem, headland.debug, err));
     try {
       return commandLine.execute(arguments);
     } catch (OutOfMemoryError problem) {
@@ -61,6 +64,17 @@ public final class Headland {
       out.flush();
       err.flush();
     }
+  }
+
+  /** Only the command that is named, if one is: reading the options of all takes a while. */
+  private static List<Class<?>> commandsFor(String[] arguments) {
+    for (Class<?> command : COMMANDS) {
+      Command about = command.getAnnotation(Command.class);
+      if (arguments.length > 0 && about.name().equals(arguments[0]) && !about.helpCommand()) {
+        return List.of(command);
+      }
+    }
+    return COMMANDS;
   }
 
   static final class VersionLine implements IVersionProvider {

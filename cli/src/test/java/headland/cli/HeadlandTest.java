@@ -17,6 +17,14 @@ class HeadlandTest {
   }
 
   @Test
+  void helpListsEveryCommandAndDebugWorksAfterAny() {
+    assertThat(Invocation.of("--help").out()).contains("demo", "map", "eval", "simulate");
+    assertThat(Invocation.of("help", "eval").out()).contains("--align", "Example:");
+    assertThat(Invocation.of("eval", "absent.tum", "absent.tum", "--debug").err())
+        .contains("at headland.", "error: absent.tum does not exist");
+  }
+
+  @Test
   void badUsageIsTwoLinesOnStandardErrorAndStatusTwo() {
     Invocation result = Invocation.of("--no-such-option");
 

@@ -14,11 +14,18 @@ public record PoseErrors(Statistics translation, Statistics rotation) {
 
   /** The ATE: how far each estimated pose lies from its reference. */
   static PoseErrors absolute(PosePairs pairs) {
-    List<Pose> errors = new ArrayList<>();
-    for (int i = 0; i < pairs.size(); i++) {
-      errors.add(between(pairs.reference().pose(i), pairs.estimate().pose(i)));
+    double[] angles = new double[pairs.size()];
+    for (int i = 0; i < angles.length; i++) {
+      angles[i] =
+          pairs
+              .reference()
+              .pose(i)
+              .rotation()
+              .inverse()
+              .times(pairs.estimate().pose(i).rotation())
+              .angle();
     }
-    return of(errors);
+    return new PoseErrors(Statistics.of(pairs.distances()), Statistics.of(angles));
   }
 
   /** The RPE: how wrong the motion is from each of {@code marks} to the next. */
