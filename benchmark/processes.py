@@ -1,6 +1,8 @@
 """Runs a command in a fresh process and measures it."""
 
 import os
+import re
+import select
 import shlex
 import subprocess
 import sys
@@ -14,6 +16,7 @@ from time import perf_counter
 ROOT = Path(__file__).resolve().parent.parent
 HEADLAND = ROOT / "headland"
 LOG_LINES_SHOWN = 8
+POLL_SECONDS = 0.05
 
 
 class RunError(Exception):
@@ -46,18 +49,30 @@ def execute(command: Sequence[object], cores: int | None = None) -> Cost:
             preexec_fn=partial(confine_to_cores, cores) if cores else None,
         )
         try:
-            _, status, usage = os.wait4(process.pid, 0)
+            peak = _watch_memory(process.pid)
         except BaseException:
             process.terminate()
             process.wait()
             raise
         seconds = perf_counter() - start
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
+        if process.wait():
             log.seek(0)
             ending = "".join(log.readlines()[-LOG_LINES_SHOWN:])
             raise RunError(f"{shlex.join(words)} ended with {process.returncode}:\n{ending}")
-    return Cost(seconds, usage.ru_maxrss / 1024)
+    return Cost(seconds, peak)
+
+
+def _watch_memory(pid: int) -> float:
+    """Waits for a process to end, and returns its peak resident megabytes.
+
+    The figure from getrusage would count this Python too, as the child was a copy of it at first.
+    """
+    kilobytes = 0
+    with open(os.pidfd_open(pid), "rb") as ended:
+        while not select.select([ended], [], [], POLL_SECONDS)[0]:
+            if found := re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text()):
+                kilobytes = int(found[1])
+    return kilobytes / 1024
 
 
 def note(text: str) -> None:
