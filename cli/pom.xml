@@ -17,6 +17,13 @@
     </dependency>
     <dependency>
       <groupId>headland</groupId>
+      <artifactId>headland-formats</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>headland</groupId>
       <artifactId>headland-workflows</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -19,6 +19,13 @@
       <groupId>headland</groupId>
       <artifactId>headland-formats</artifactId>
       <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>headland</groupId>
+      <artifactId>headland-formats</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>headland</groupId>
