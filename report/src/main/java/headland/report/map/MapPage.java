@@ -50,7 +50,7 @@ record MapPage(MapReport report) {
     facts.add(new Fact("scans", format("%,d", track.trajectory().size())));
     facts.add(
         new Fact(
-            format("map points, %.0f cm apart", 100 * report.views().voxelMetres()),
+            format("points at %.0f cm", 100 * report.views().voxelMetres()),
             points < 1e6 ? format("%,d", points) : format("%.1f million", points / 1e6)));
     facts.add(new Fact("to process", duration(report.timing().total())));
     return facts;

@@ -17,6 +17,9 @@ public final class MapViews {
   /** Of the path's extent: on a long path, the labels at its ends need more room. */
   private static final double LABEL_MARGIN = 0.05;
 
+  /** Width over height, at which a plan as wide as the page still fits a screen. */
+  private static final double LEAST_ASPECT = 1.5;
+
   /** Twice the page's width, for fine screens; and an area that keeps the page near a megabyte. */
   private static final double MAX_SIDE_PIXELS = 2200;
 
@@ -51,7 +54,9 @@ public final class MapViews {
     Axis x = extent(0);
     Axis y = extent(1);
     double margin = Math.max(MARGIN * voxelMetres, LABEL_MARGIN * Math.max(x.length(), y.length()));
-    plan = planOf(x.resized(x.length() + 2 * margin), y.resized(y.length() + 2 * margin));
+    double height = y.length() + 2 * margin;
+    double width = Math.max(x.length() + 2 * margin, LEAST_ASPECT * height);
+    plan = planOf(x.resized(width), y.resized(height));
     double length = CLOSE_UP_LENGTH * voxelMetres;
     Axis nearby = new Axis(-length / 2, length / 2);
     closeUp =

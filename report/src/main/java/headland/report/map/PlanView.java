@@ -19,8 +19,8 @@ final class PlanView {
   /** Enough of the path to follow the lie of the land. */
   private static final int PATH_SAMPLES = 200;
 
-  /** Far less than the margin around the path. */
-  private static final int NEAR_PIXELS = 2;
+  /** Reaches a hoop from most places in a tunnel, and stays within the margin around the path. */
+  private static final double NEAR_METRES = 0.75;
 
   private final Canvas canvas;
   private final double layerMetres;
@@ -59,12 +59,13 @@ final class PlanView {
     return layers;
   }
 
-  /** The layers that hold a point within a few pixels of a position on the path. */
+  /** The layers that hold a point a little before or after a position on the path. */
   long layersAround(Vec3 position) {
     int centre = canvas.pixelAt(position.x(), position.y());
+    int reach = (int) (NEAR_METRES / canvas.metresPerPixel());
     long found = 0;
-    for (int row = -NEAR_PIXELS; row <= NEAR_PIXELS; row++) {
-      for (int column = -NEAR_PIXELS; column <= NEAR_PIXELS; column++) {
+    for (int row = -1; row <= 1; row++) {
+      for (int column = -reach; column <= reach; column++) {
         found |= layers[centre + row * canvas.width() + column];
       }
     }

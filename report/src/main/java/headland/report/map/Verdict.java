@@ -35,7 +35,7 @@ public record Verdict(String level, String headline, String detail) {
 
   private static String extent(List<Stretch> stretches, Track track) {
     return Figures.format(
-        "in %s (%.1f m of %.1f m)",
+        "in %s (%,.1f m of %,.1f m)",
         Figures.count(stretches.size(), "stretch", "stretches"),
         stretches.stream().mapToDouble(Stretch::metres).sum(),
         track.metres());
