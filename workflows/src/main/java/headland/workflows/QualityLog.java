@@ -84,7 +84,9 @@ record QualityLog(Trajectory trajectory, List<ScanQuality> scans, long startTime
   private Stretch stretch(int first, int last, double metres) {
     List<ScanQuality> members = scans.subList(first, last + 1);
     ScanQuality weakest =
-        members.stream().max(Comparator.comparing(ScanQuality::weakestSigmaMetres)).orElseThrow();
+        members.stream()
+            .max(Comparator.comparingDouble(ScanQuality::weakestSigmaMetres))
+            .orElseThrow();
     return new Stretch(
         members.getFirst().status() == Status.WEAK ? Stretch.Kind.WEAK : Stretch.Kind.DOUBTFUL,
         first,

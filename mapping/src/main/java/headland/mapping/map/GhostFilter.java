@@ -63,7 +63,8 @@ final class GhostFilter {
   /** By stereographic projection, which keeps sectors of similar size without trigonometry. */
   private static int sector(float x, float y, float divisor) {
     float half = SECTORS / 2f;
-    return (int) (half + half * x / divisor) * SECTORS + (int) (half + half * y / divisor);
+    int row = (int) (half + half * x / divisor);
+    return row * SECTORS + (int) (half + half * y / divisor);
   }
 
   private void updateLimits(int size) {

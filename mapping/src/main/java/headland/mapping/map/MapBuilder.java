@@ -28,7 +28,7 @@ public final class MapBuilder {
   private static final double COARSEST_VOXEL_METRES = 0.2;
 
   /** Beyond this many voxels, returns lie too far apart to fill them. */
-  private static final double LONGEST_TYPICAL_RANGE = 200;
+  private static final double LONGEST_TYPICAL_RANGE = 250;
 
   private final double voxelMetres;
   private final Vec3 lidar;
@@ -51,7 +51,7 @@ public final class MapBuilder {
     selector = new ReturnSelector(voxelMetres);
   }
 
-  /** The voxel size that suits a scan's median range: 5 cm in a polytunnel, 20 cm on a road. */
+  /** The voxel size that suits a scan's median range: 5 cm in a polytunnel, 10 or 20 cm outside. */
   public static double voxelMetresFor(Cloud scan) {
     double[] ranges = new double[scan.size()];
     Arrays.setAll(ranges, i -> scan.point(i).norm());

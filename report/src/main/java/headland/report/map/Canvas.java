@@ -31,7 +31,7 @@ record Canvas(double left, double top, double metresPerPixel, int width, int hei
     double column = column(x);
     double row = row(y);
     return column >= 0 && column < width && row >= 0 && row < height
-        ? (int) row * width + (int) column
+        ? ((int) row) * width + (int) column
         : -1;
   }
 

@@ -73,7 +73,7 @@ record MapPage(MapReport report) {
   /** The doubtful before the weak and the long before the short, then in order of time. */
   List<StretchRow> stretches() {
     return report.track().stretches().stream()
-        .sorted(Comparator.comparing(Stretch::kind).thenComparing(Stretch::metres).reversed())
+        .sorted(Comparator.comparing(Stretch::kind).thenComparingDouble(Stretch::metres).reversed())
         .limit(LISTED_STRETCHES)
         .sorted(Comparator.comparingInt(Stretch::firstScan))
         .map(MapPage::row)

@@ -81,10 +81,11 @@ final class PlanView {
       float column = (points.x()[i] - left) * perPixel;
       float row = (top - points.y()[i]) * perPixel;
       if (column >= 0 && column < canvas.width() && row >= 0 && row < canvas.height()) {
-        float base = pathHeights[(int) row / PATCH * patchesPerRow + (int) column / PATCH];
+        int x = (int) column;
+        int y = (int) row;
+        float base = pathHeights[y / PATCH * patchesPerRow + x / PATCH];
         int layer = (int) ((points.z()[i] - base) * perLayer + PATH_LAYER + 0.5f);
-        layers[(int) row * canvas.width() + (int) column] |=
-            1L << Math.clamp(layer, 0, Long.SIZE - 1);
+        layers[y * canvas.width() + x] |= 1L << Math.clamp(layer, 0, Long.SIZE - 1);
       }
     }
   }

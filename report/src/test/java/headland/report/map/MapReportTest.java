@@ -70,7 +70,7 @@ class MapReportTest {
         IntStream.range(0, scans / 10)
             .mapToObj(i ->
                 new Stretch(
-                    Stretch.Kind.values()[i % 2],
+                    i % 2 == 0 ? Stretch.Kind.WEAK : Stretch.Kind.DOUBTFUL,
                     10 * i,
                     10 * i + 2,
                     i,
