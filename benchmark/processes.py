@@ -68,7 +68,7 @@ def _watch_memory(pid: int) -> float:
     The figure from getrusage would count this Python too, as the child was a copy of it at first.
     """
     kilobytes = 0
-    with open(os.pidfd_open(pid), "rb") as ended:
+    with os.fdopen(os.pidfd_open(pid), "rb") as ended:
         while not select.select([ended], [], [], POLL_SECONDS)[0]:
             if found := re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text()):
                 kilobytes = int(found[1])

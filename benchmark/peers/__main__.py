@@ -16,14 +16,7 @@ def main(peer: str, parameters: str, threads: str, source: str, output: str) -> 
     # Only this peer is imported: several of them bring their own copy of TBB.
     track = importlib.import_module(f"benchmark.peers.{MODULES[peer]}").track
     watch = Stopwatch()
-    poses = []
-    try:
-        for stamped in track(open_feed(Path(source)), json.loads(parameters), int(threads), watch):
-            poses.append(stamped)
-    except RuntimeError:
-        # A peer that gives up is scored on what it tracked, and its coverage shows it.
-        if not poses:
-            raise
+    poses = list(track(open_feed(Path(source)), json.loads(parameters), int(threads), watch))
     write_tum(
         Path(output, "trajectory.tum"), [(time / NANOS_PER_SECOND, pose) for time, pose in poses]
     )
