@@ -6,7 +6,7 @@ Parameters = dict[str, Any]
 
 FOR_SCENE: dict[str, dict[str, Parameters]] = {
     "rko-lio": {
-        "polytunnel": {"voxel_size": 0.7},
+        "polytunnel": {"voxel_size": 0.5},
         "street": {"max_correspondence_distance": 2.0},
         "campus": {"max_correspondence_distance": 2.0, "double_downsample": False},
     },

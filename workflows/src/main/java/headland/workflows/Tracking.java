@@ -36,6 +36,10 @@ record Tracking(
   private ScanQuality levelled(ScanQuality quality) {
     Vec3 direction = calibration.levelFromWorld().apply(quality.weakestDirection());
     return new ScanQuality(
-        quality.status(), quality.fit(), direction, quality.weakestSigmaMetres());
+        quality.status(),
+        quality.fit(),
+        direction,
+        quality.weakestSigmaMetres(),
+        quality.attitudeSigmaRadians());
   }
 }

@@ -75,7 +75,7 @@ class RunLogsTest {
         statuses
             .chars()
             .mapToObj(c -> c == 'w' ? Status.WEAK : c == 'd' ? Status.DOUBTFUL : Status.GOOD)
-            .map(status -> new ScanQuality(status, 0.75, Vec3.X, 0.0002))
+            .map(status -> new ScanQuality(status, 0.75, Vec3.X, 0.0002, 0.0001))
             .toList();
     return new QualityLog(new Trajectory(poses), scans, 0);
   }

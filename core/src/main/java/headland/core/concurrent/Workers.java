@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Runs loops whose steps take tens of microseconds, too short for an executor to wake its threads.
  * The caller takes steps too, so a helper that is asleep or has no core delays nothing.
  */
+@SuppressWarnings("ThreadPriorityCheck") // Waiting threads yield, in case others need the core.
 public final class Workers implements AutoCloseable {
   /** How long an idle helper stays awake: about the serial work between two loops of a scan. */
   private static final long AWAKE_NANOS = 100_000;

@@ -1,27 +1,37 @@
 package headland.core.kernel;
 
+import headland.core.cloud.Cloud;
+
 /** The kernels as plain loops: the fallback, and the oracle that the vector ones are tested by. */
 final class ScalarKernels implements Kernels {
   @Override
   public float dot(float[] a, float[] b, int count) {
+    return dot(a, b, 0, count);
+  }
+
+  static float dot(float[] a, float[] b, int from, int to) {
     float sum = 0;
-    for (int i = 0; i < count; i++) {
+    for (int i = from; i < to; i++) {
       sum += a[i] * b[i];
     }
     return sum;
   }
 
   @Override
-  public void multiply(float[] a, float[] b, float[] product, int count) {
-    for (int i = 0; i < count; i++) {
-      product[i] = a[i] * b[i];
-    }
+  public int beyond(Cloud cloud, float[] thresholds, int offset, float scale, int[] chosen) {
+    return beyond(cloud, 0, thresholds, offset, scale, chosen, 0);
   }
 
-  @Override
-  public void addScaled(float[] a, float factor, float[] sum, int count) {
-    for (int i = 0; i < count; i++) {
-      sum[i] += factor * a[i];
+  /** Continues from point {@code from}, with {@code count} chosen so far. */
+  static int beyond(
+      Cloud cloud, int from, float[] thresholds, int offset, float scale, int[] chosen, int count) {
+    float[] x = cloud.x();
+    float[] y = cloud.y();
+    float[] z = cloud.z();
+    for (int i = from; i < cloud.size(); i++) {
+      chosen[count] = i;
+      count += x[i] * x[i] + y[i] * y[i] + z[i] * z[i] > thresholds[offset + i] * scale ? 1 : 0;
     }
+    return count;
   }
 }

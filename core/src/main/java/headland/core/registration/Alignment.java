@@ -10,6 +10,7 @@ import org.ejml.data.DMatrixRMaj;
  * @param information about the unknowns, from the scan alone
  * @param evidence the information times the values that the scan alone would choose
  * @param fit the share of the points that lie on the map, from 0 to 1
+ * @param rigidInformation about a turn and a shift of the whole scan, 6 x 6
  * @param stableInformation about the position, from thin structure only: leaves invent it
  */
 public record Alignment(
@@ -17,4 +18,5 @@ public record Alignment(
     DMatrixRMaj information,
     DMatrixRMaj evidence,
     double fit,
+    DMatrixRMaj rigidInformation,
     Mat3 stableInformation) {}

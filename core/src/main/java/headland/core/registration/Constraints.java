@@ -3,105 +3,140 @@ package headland.core.registration;
 import headland.core.geometry.Mat3;
 import headland.core.geometry.Vec3;
 import headland.core.kernel.Kernels;
+import org.ejml.data.DMatrixRMaj;
 
 /**
- * Distances from one part's points to the map, each linear in a small turn and shift of the part.
+ * The distances from one part's points to the map, in standard deviations, each linear in a small
+ * turn and shift of the part. Held as columns, and reused from scan to scan.
  */
 final class Constraints {
-  private static final float KERNEL = 6f;
-  private static final float STABLE = 0.04f;
+  /** The squared distance at which the Geman-McClure kernel cuts a weight to a quarter. */
+  private static final float KERNEL = 6;
+
+  /** Anything thicker than this counts as foliage when degeneracy is judged. */
+  private static final float STABLE_METRES = 0.04f;
+
   private final Kernels kernels;
-  private final float[][] jacobian = new float[6][0];
-  private float[] distances = new float[0];
-  private float[] residuals = new float[0];
-  private float[] weights = new float[0];
-  private float[] weighted = new float[0];
-  private float[] variances = new float[0];
-  private float[] firsts = new float[0];
+  private final float[][] jacobian = new float[6][];
+  private float[] distances = {};
+  private float[] rodParallaxes = {};
+  private float[] firstOfPoint = {};
+  private float[] stable = {};
+  private float[] residuals = {};
+  private float[] weights = {};
+  private float[] weighted = {};
   private int size;
-  int points;
+
+  /** The normal equations at the last step given: turn first, then shift. */
+  final DMatrixRMaj hessian = new DMatrixRMaj(6, 6);
+
+  final DMatrixRMaj gradient = new DMatrixRMaj(6, 1);
 
   Constraints(Kernels kernels) {
     this.kernels = kernels;
   }
 
-  void clear(int capacity) {
+  /** Empties the columns, with room for two axes a point. */
+  void clear(int points) {
     size = 0;
-    points = 0;
-    if (distances.length < capacity) {
-      int length = 2 * capacity;
-      for (int i = 0; i < 6; i++) jacobian[i] = new float[length];
+    if (distances.length <= 2 * points) {
+      int length = 3 * points + 1;
+      for (int i = 0; i < 6; i++) {
+        jacobian[i] = new float[length];
+      }
       distances = new float[length];
+      rodParallaxes = new float[length];
+      firstOfPoint = new float[length];
+      stable = new float[length];
       residuals = new float[length];
       weights = new float[length];
       weighted = new float[length];
-      variances = new float[length];
-      firsts = new float[length];
     }
   }
 
+  /** Adds a ray's signed distance in metres along the direction n. */
   void add(
-      float x,
-      float y,
-      float z,
+      Rays rays,
+      int ray,
       float nx,
       float ny,
       float nz,
       float distance,
       float variance,
-      float slackVariance,
+      float rodParallax,
       boolean first) {
-    float scale = 1 / (float) Math.sqrt(variance + slackVariance);
-    nx *= scale;
-    ny *= scale;
-    nz *= scale;
+    float scale = 1 / (float) Math.sqrt(variance);
     int i = size++;
-    jacobian[0][i] = y * nz - z * ny;
-    jacobian[1][i] = z * nx - x * nz;
-    jacobian[2][i] = x * ny - y * nx;
-    jacobian[3][i] = nx;
-    jacobian[4][i] = ny;
-    jacobian[5][i] = nz;
+    jacobian[0][i] = (rays.y[ray] * nz - rays.z[ray] * ny) * scale;
+    jacobian[1][i] = (rays.z[ray] * nx - rays.x[ray] * nz) * scale;
+    jacobian[2][i] = (rays.x[ray] * ny - rays.y[ray] * nx) * scale;
+    jacobian[3][i] = nx * scale;
+    jacobian[4][i] = ny * scale;
+    jacobian[5][i] = nz * scale;
     distances[i] = distance * scale;
-    variances[i] = variance;
-    firsts[i] = first ? 1 : 0;
+    rodParallaxes[i] = rodParallax * scale;
+    firstOfPoint[i] = first ? 1 : 0;
+    stable[i] = variance < STABLE_METRES * STABLE_METRES ? 1 : 0;
   }
 
-  /** Fills the 6 x 7 matrix [H | g] of the robust cost at {@code step} from the matched pose. */
-  void linearise(double[] step, double[] equations) {
+  /** Reweights the distances at {@code step} from the matched pose, and sums the equations. */
+  void linearise(double[] step) {
     System.arraycopy(distances, 0, residuals, 0, size);
     for (int i = 0; i < 6; i++) {
-      kernels.addScaled(jacobian[i], (float) step[i], residuals, size);
+      addScaled(jacobian[i], (float) step[i], residuals, size);
     }
-    for (int i = 0; i < size; i++) {
-      float w = 1 / (1 + residuals[i] * residuals[i] * (1 / KERNEL));
-      weights[i] = w * w;
-    }
+    weigh(residuals, weights, size);
     for (int i = 0; i < 6; i++) {
-      kernels.multiply(jacobian[i], weights, weighted, size);
+      multiply(jacobian[i], weights, weighted, size);
       for (int j = i; j < 6; j++) {
-        equations[7 * i + j] = equations[7 * j + i] = kernels.dot(weighted, jacobian[j], size);
+        hessian.set(i, j, kernels.dot(weighted, jacobian[j], size));
+        hessian.set(j, i, hessian.get(i, j));
       }
-      equations[7 * i + 6] = kernels.dot(weighted, residuals, size);
+      gradient.set(i, kernels.dot(weighted, residuals, size));
     }
   }
 
+  /** How many points lie on the map, each counted by its weight. */
   double inliers() {
-    return kernels.dot(weights, firsts, size);
+    return kernels.dot(weights, firstOfPoint, size);
   }
 
+  /** The information about the position that comes from thin structure. */
   Mat3 stableInformation() {
-    double xx = 0, xy = 0, xz = 0, yy = 0, yz = 0, zz = 0;
-    for (int i = 0; i < size; i++) {
-      float w = variances[i] < STABLE * STABLE ? weights[i] : 0;
-      float x = jacobian[3][i], y = jacobian[4][i], z = jacobian[5][i];
-      xx += w * x * x;
-      xy += w * x * y;
-      xz += w * x * z;
-      yy += w * y * y;
-      yz += w * y * z;
-      zz += w * z * z;
+    Vec3[] rows = new Vec3[3];
+    for (int i = 0; i < 3; i++) {
+      multiply(jacobian[3 + i], weights, weighted, size);
+      multiply(weighted, stable, weighted, size);
+      rows[i] =
+          new Vec3(
+              kernels.dot(weighted, jacobian[3], size),
+              kernels.dot(weighted, jacobian[4], size),
+              kernels.dot(weighted, jacobian[5], size));
     }
-    return new Mat3(new Vec3(xx, xy, xz), new Vec3(xy, yy, yz), new Vec3(xz, yz, zz));
+    return new Mat3(rows[0], rows[1], rows[2]);
+  }
+
+  void teach(DepthBias bias) {
+    multiply(rodParallaxes, weights, weighted, size);
+    bias.learn(kernels.dot(weighted, residuals, size), kernels.dot(weighted, rodParallaxes, size));
+  }
+
+  private static void weigh(float[] residuals, float[] weights, int count) {
+    for (int i = 0; i < count; i++) {
+      float root = KERNEL / (KERNEL + residuals[i] * residuals[i]);
+      weights[i] = root * root;
+    }
+  }
+
+  private static void multiply(float[] a, float[] b, float[] product, int count) {
+    for (int i = 0; i < count; i++) {
+      product[i] = a[i] * b[i];
+    }
+  }
+
+  private static void addScaled(float[] a, float factor, float[] sum, int count) {
+    for (int i = 0; i < count; i++) {
+      sum[i] += factor * a[i];
+    }
   }
 }

@@ -34,12 +34,19 @@ public record PosePrior(Pose worldFromSensor, List<DMatrixRMaj> jacobians, DMatr
         pose.translation().plus(Vec3.of(step, 3)));
   }
 
+  /** The step that {@link #moved} needs to take one pose to another. */
+  public static double[] stepBetween(Pose from, Pose to) {
+    Vec3 turn = to.rotation().times(from.rotation().inverse()).log();
+    Vec3 shift = to.translation().minus(from.translation());
+    return new double[] {turn.x(), turn.y(), turn.z(), shift.x(), shift.y(), shift.z()};
+  }
+
   /** The turn and shift that the unknowns give one part. */
   public double[] step(int part, DMatrixRMaj unknowns) {
     return CommonOps_DDRM.mult(jacobians.get(part), unknowns, null).data;
   }
 
-  int unknowns() {
+  public int unknowns() {
     return covariance.numRows;
   }
 }

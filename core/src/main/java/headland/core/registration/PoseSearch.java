@@ -4,55 +4,71 @@ import headland.core.geometry.Pose;
 import headland.core.geometry.Rotation;
 import headland.core.geometry.Vec3;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 
-/** Registers a thinned scan from many starts, and keeps the pose that fits best. */
+/** Finds a scan's pose where there is no good prediction, by registering it from many starts. */
 public final class PoseSearch {
-  private static final int POINTS = 600;
-  private static final Slack BASIN = new Slack(0.4f, 0.03f);
+  /** How far from the truth a start may be. */
+  private static final Slack REACH = new Slack(0.4f, 0.03f);
+
+  /** A loose prior, which only holds the directions that the scan does not. */
   private static final Slack FREEDOM = new Slack(1, 0.2);
 
+  /** Every start is tried on few points, and only the most promising on many. */
+  private static final int TRIAL_POINTS = 400;
+
+  private static final int FINAL_POINTS = 3000;
+  private static final int FINALISTS = 3;
+  private static final Slack FINAL_SLACK = new Slack(0.15f, 0.01);
+
   private final Registration registration;
+
+  /** A pose, and the share of the scan's points that lie on the map there. */
+  public record Found(Pose worldFromSensor, double fit) {}
 
   public PoseSearch(Registration registration) {
     this.registration = registration;
   }
 
-  public record Found(Pose worldFromSensor, double fit) {}
-
-  public Found refine(SurfelMap map, ScanSample sample, Pose start) {
-    Alignment alignment =
-        registration.align(
-            map,
-            sample,
-            PosePrior.rigid(start, FREEDOM, sample.parts()),
-            new DMatrixRMaj(6, 1),
-            BASIN,
-            Math.max(1, sample.size() / POINTS));
-    return new Found(PosePrior.moved(start, alignment.unknowns().data), alignment.fit());
-  }
-
+  /** The best fit reached from any of the starts, of which there is at least one. */
   public Found best(SurfelMap map, ScanSample sample, List<Pose> starts) {
-    Found best = new Found(starts.getFirst(), -1);
+    Comparator<Found> bestFirst = Comparator.comparingDouble(found -> -found.fit);
+    List<Found> trials = new ArrayList<>();
     for (Pose start : starts) {
-      Found found = refine(map, sample, start);
-      best = found.fit > best.fit ? found : best;
+      trials.add(refine(map, sample, start, REACH, TRIAL_POINTS));
     }
-    return best;
+    trials.sort(bestFirst);
+    List<Found> finals = new ArrayList<>();
+    for (Found trial : trials.subList(0, Math.min(FINALISTS, trials.size()))) {
+      finals.add(refine(map, sample, trial.worldFromSensor, FINAL_SLACK, FINAL_POINTS));
+    }
+    finals.sort(bestFirst);
+    return finals.getFirst();
   }
 
-  public static List<Pose> around(Pose centre, double metres, double radians) {
+  /** Starts a step either way along the sensor's x and y axes. */
+  public static List<Pose> shifts(Pose centre, double metres) {
     List<Pose> starts = new ArrayList<>();
-    for (double yaw : new double[] {-2, -1, 1, 2}) {
-      starts.add(centre.times(new Pose(Rotation.exp(Vec3.Z.times(yaw * radians / 2)), Vec3.ZERO)));
-    }
     for (Vec3 axis : List.of(Vec3.X, Vec3.Y)) {
-      for (double step : new double[] {-1, 1}) {
-        starts.add(centre.times(new Pose(Rotation.IDENTITY, axis.times(step * metres))));
-        starts.add(centre.times(new Pose(Rotation.exp(axis.times(step * radians / 2)), Vec3.ZERO)));
-      }
+      starts.add(centre.times(new Pose(Rotation.IDENTITY, axis.times(metres))));
+      starts.add(centre.times(new Pose(Rotation.IDENTITY, axis.times(-metres))));
     }
     return starts;
+  }
+
+  /** Starts turned either way about one of the sensor's axes. */
+  public static List<Pose> turns(Pose centre, Vec3 axis, double radians) {
+    return List.of(
+        centre.times(new Pose(Rotation.exp(axis.times(radians)), Vec3.ZERO)),
+        centre.times(new Pose(Rotation.exp(axis.times(-radians)), Vec3.ZERO)));
+  }
+
+  private Found refine(SurfelMap map, ScanSample sample, Pose start, Slack slack, int points) {
+    PosePrior prior = PosePrior.rigid(start, FREEDOM, sample.parts());
+    Alignment alignment =
+        registration.align(map, sample, prior, new DMatrixRMaj(6, 1), slack, points);
+    return new Found(PosePrior.moved(start, alignment.unknowns().data), alignment.fit());
   }
 }

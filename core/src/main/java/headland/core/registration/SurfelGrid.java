@@ -1,100 +1,154 @@
 package headland.core.registration;
 
-import headland.core.geometry.Vec3;
-
-/**
- * One resolution of the map. Points are given as offsets from the sensor, along the world's axes.
- */
+/** One resolution of the map. */
 final class SurfelGrid {
-  static final int SIDES = 0;
-  final float width;
-  private final Vec3 shift;
+  /** The finest voxel is 12.5 cm wide, which parts a leg from a leaf and one leaf from the next. */
+  private static final int FINEST_BITS = 10;
+
+  static final float FINEST_METRES = Rays.UNIT_METRES * (1 << FINEST_BITS);
+
+  /** A voxel with this many points is settled, and anchors all later scans. */
+  private static final int MAX_POINTS = 128;
+
+  private final int bits;
+  private final int mask;
+  private final int stagger;
   private final VoxelTable table = new VoxelTable();
-  private final Surfels surfels;
+  private final Surfels surfels = new Surfels();
 
-  SurfelGrid(float width, Vec3 shift) {
-    this.width = width;
-    this.shift = shift;
-    this.surfels = new Surfels(width);
+  /** Each level doubles the voxel's width. */
+  SurfelGrid(int level) {
+    bits = FINEST_BITS + level;
+    mask = (1 << bits) - 1;
+    // No two levels share a wall, so a post that one of them cuts in two is whole in the next.
+    stagger = (int) ((level + 1) * 0.37 * (1 << bits));
   }
 
-  /** The sensor's place in the grid, split so that floats stay exact far from the origin. */
-  record Anchor(int x, int y, int z, float restX, float restY, float restZ) {}
-
-  Anchor anchor(Vec3 sensor) {
-    Vec3 cell = sensor.times(1.0 / width).plus(shift);
-    int x = (int) Math.floor(cell.x());
-    int y = (int) Math.floor(cell.y());
-    int z = (int) Math.floor(cell.z());
-    return new Anchor(
-        x, y, z, (float) (cell.x() - x), (float) (cell.y() - y), (float) (cell.z() - z));
+  int voxels() {
+    return table.size();
   }
 
-  private static int side(float x, float y) {
-    return SIDES == 0
-        ? 0
-        : SIDES == 1 ? (x > 0 ? 1 : 0) : (x + y > 0 ? 1 : 0) + (x - y > 0 ? 2 : 0);
-  }
-
-  void insert(
-      Anchor anchor, float x, float y, float z, float range, float elevation, float travelled) {
-    float u = x / width + anchor.restX;
-    float v = y / width + anchor.restY;
-    float w = z / width + anchor.restZ;
-    int i = (int) Math.floor(u);
-    int j = (int) Math.floor(v);
-    int k = (int) Math.floor(w);
-    int voxel =
-        table.findOrAdd(VoxelTable.key(anchor.x + i, anchor.y + j, anchor.z + k, side(x, y)));
-    if (voxel >= 0) {
-      surfels.reserve(voxel + 1);
-      float scale = 1 / range;
-      surfels.add(
-          voxel, u - i, v - j, w - k, x * scale, y * scale, z * scale, elevation, travelled);
+  /** Adds each visiting ray's point to its voxel. */
+  void insert(Rays rays, Visit visit, float travelled) {
+    locate(rays, visit);
+    for (int i = 0; i < visit.size; i++) {
+      if (visit.voxels[i] == VoxelTable.ABSENT) {
+        visit.voxels[i] = table.add(visit.keys[i]);
+      }
+    }
+    surfels.reserve(table.size());
+    surfels.preload(visit, Surfels.COUNT);
+    surfels.preload(visit, Surfels.LAST_SEEN);
+    for (int i = 0; i < visit.size; i++) {
+      if (visit.voxels[i] != VoxelTable.ABSENT) {
+        float[] page = surfels.page(visit.voxels[i]);
+        int at = Surfels.start(visit.voxels[i]);
+        page[at + Surfels.LAST_SEEN] = travelled;
+        if (page[at + Surfels.COUNT] < MAX_POINTS) {
+          accumulate(page, at, rays, visit.rays[i]);
+          if (ShapeFit.isDue((int) page[at + Surfels.COUNT])) {
+            ShapeFit.fit(page, at, Rays.UNIT_METRES * (1 << bits));
+          }
+        }
+      }
     }
   }
 
-  /** Adds the constraints of the voxel that holds the point, and says whether it had any. */
-  boolean match(Anchor anchor, float x, float y, float z, float slackVariance, Constraints out) {
-    float u = x / width + anchor.restX;
-    float v = y / width + anchor.restY;
-    float w = z / width + anchor.restZ;
-    int i = (int) Math.floor(u);
-    int j = (int) Math.floor(v);
-    int k = (int) Math.floor(w);
-    int voxel = table.find(VoxelTable.key(anchor.x + i, anchor.y + j, anchor.z + k, side(x, y)));
-    if (voxel < 0) {
-      return false;
+  private void accumulate(float[] sums, int at, Rays rays, int ray) {
+    float x = within(rays.gridX[ray]);
+    float y = within(rays.gridY[ray]);
+    float z = within(rays.gridZ[ray]);
+    float perMetre = 1 / rays.ranges[ray];
+    float elevation = rays.elevations[ray];
+    sums[at + Surfels.COUNT]++;
+    sums[at + Surfels.POSITION] += x;
+    sums[at + Surfels.POSITION + 1] += y;
+    sums[at + Surfels.POSITION + 2] += z;
+    sums[at + Surfels.PRODUCTS] += x * x;
+    sums[at + Surfels.PRODUCTS + 1] += x * y;
+    sums[at + Surfels.PRODUCTS + 2] += x * z;
+    sums[at + Surfels.PRODUCTS + 3] += y * y;
+    sums[at + Surfels.PRODUCTS + 4] += y * z;
+    sums[at + Surfels.PRODUCTS + 5] += z * z;
+    sums[at + Surfels.VIEW] += rays.x[ray] * perMetre;
+    sums[at + Surfels.VIEW + 1] += rays.y[ray] * perMetre;
+    sums[at + Surfels.VIEW + 2] += rays.z[ray] * perMetre;
+    sums[at + Surfels.ELEVATION] += elevation;
+    sums[at + Surfels.ELEVATION_SQUARED] += elevation * elevation;
+  }
+
+  /**
+   * Adds a constraint for each axis of each visiting ray's voxel. Leaves in the visit the rays that
+   * should try a coarser grid: those whose voxel has not been seen well, and while the pose is
+   * still loose, those in a haze of leaves too.
+   */
+  void match(Rays rays, Visit visit, Slack slack, float depthPerRadius, Constraints out) {
+    locate(rays, visit);
+    surfels.preload(visit, Surfels.AXES + 2 * Surfels.AXIS_STRIDE - 1);
+    surfels.preload(visit, Surfels.AXIS_COUNT);
+    boolean loose = slack.at(1) > 0;
+    int unmatched = 0;
+    for (int i = 0; i < visit.size; i++) {
+      if (visit.loaded[i] > 0) {
+        constrain(rays, visit.rays[i], visit.voxels[i], slack, depthPerRadius, out);
+      } else if (loose || visit.loaded[i] != Surfels.SHAPELESS) {
+        visit.rays[unmatched++] = visit.rays[i];
+      }
     }
-    float[] shapes = surfels.shapes;
-    int at = voxel * Surfels.STRIDE;
-    int axes = (int) shapes[at + Surfels.AXIS_COUNT];
-    float dx = (u - i - shapes[at]) * width;
-    float dy = (v - j - shapes[at + 1]) * width;
-    float dz = (w - k - shapes[at + 2]) * width;
+    visit.size = unmatched;
+  }
+
+  private void constrain(
+      Rays rays, int ray, int voxel, Slack slack, float depthPerRadius, Constraints out) {
+    float[] page = surfels.page(voxel);
+    int at = Surfels.start(voxel);
+    float margin = (float) slack.at(rays.ranges[ray]);
+    int axes = (int) page[at + Surfels.AXIS_COUNT];
     for (int axis = 0; axis < axes; axis++) {
-      int a = at + Surfels.AXES + 4 * axis;
-      float distance = shapes[a] * dx + shapes[a + 1] * dy + shapes[a + 2] * dz;
+      int a = at + Surfels.AXES + Surfels.AXIS_STRIDE * axis;
+      float nx = page[a];
+      float ny = page[a + 1];
+      float nz = page[a + 2];
+      float position =
+          nx * within(rays.gridX[ray])
+              + ny * within(rays.gridY[ray])
+              + nz * within(rays.gridZ[ray]);
+      float view = (nx * rays.x[ray] + ny * rays.y[ray] + nz * rays.z[ray]) / rays.ranges[ray];
+      float parallax = (view - page[a + Surfels.MEAN_VIEW]) * page[a + Surfels.RADIUS];
+      float distance = position - page[a + Surfels.MEAN] + depthPerRadius * parallax;
+      float variance = page[a + Surfels.VARIANCE] + margin * margin;
       out.add(
-          x,
-          y,
-          z,
-          shapes[a],
-          shapes[a + 1],
-          shapes[a + 2],
+          rays,
+          ray,
+          nx,
+          ny,
+          nz,
           distance,
-          shapes[a + 3],
-          slackVariance,
+          variance,
+          parallax * page[at + Surfels.IS_ROD],
           axis == 0);
     }
-    return axes > 0;
   }
 
   void keepSeenSince(float travelled) {
     table.renumber(surfels.keepSeenSince(travelled, table.size()));
   }
 
-  int voxels() {
-    return table.size();
+  private void locate(Rays rays, Visit visit) {
+    for (int i = 0; i < visit.size; i++) {
+      int ray = visit.rays[i];
+      visit.keys[i] =
+          VoxelTable.key(cell(rays.gridX[ray]), cell(rays.gridY[ray]), cell(rays.gridZ[ray]));
+    }
+    table.find(visit.keys, visit.size, visit.voxels);
+  }
+
+  private int cell(int coordinate) {
+    return (coordinate + stagger) >> bits;
+  }
+
+  /** In metres from the voxel's lower wall. */
+  private float within(int coordinate) {
+    return ((coordinate + stagger) & mask) * Rays.UNIT_METRES;
   }
 }

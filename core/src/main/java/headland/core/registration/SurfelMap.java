@@ -1,101 +1,127 @@
 package headland.core.registration;
 
-import headland.core.cloud.Cloud;
 import headland.core.concurrent.Workers;
 import headland.core.geometry.Pose;
-import headland.core.geometry.Vec3;
 
-/** The surroundings as voxel statistics at several resolutions. */
+/**
+ * The surroundings as voxel statistics at several resolutions. A point's range picks the finest
+ * grid that it enters. It also enters the next few, which answer where the fine one is still empty
+ * or the pose is loose. So a correspondence is a look-up, never a neighbour search.
+ */
 public final class SurfelMap {
-  private static final int LEVELS = 6;
-  private static final float FINEST_METRES = 0.25f;
-  private static final float RANGE_IN_VOXELS = 40f;
-  private static final int LEVELS_PER_POINT = 3;
-  private static final int USE = 1;
-  private static final float VOXELS_PER_SLACK = 3f;
+  private static final int LEVELS = 7;
+
+  /** A point's finest voxel is at least its range over this, about the gap between two beams. */
+  private static final float RANGE_IN_VOXELS = 100;
+
+  /** The grids that take every point, from its finest up. */
+  private static final int FULL_LEVELS = 2;
+
+  /** Those above them, whose large voxels fill up on a share of the points. */
+  private static final int THIN_LEVELS = 2;
+
+  private static final int THIN_STRIDE = 3;
+
+  /**
+   * A voxel this many standard deviations wide still holds most of the points that belong in it.
+   */
+  private static final float VOXEL_IN_SLACKS = 3;
+
+  /** Voxels unseen for this much travel are dropped: by then drift has moved them. */
   private static final double MEMORY_METRES = 200;
 
+  /**
+   * Scans further apart than this overlap too little to fill the finest voxels, or the coarse ones
+   * from a share of their points.
+   */
+  private static final double SPARSE_METRES = 0.4;
+
+  /** Until the real spacing is known, the first few scans count as sparse. */
+  private static final double FIRST_SPACING = 1;
+
+  /** The weight of each scan in the running mean of that spacing. */
+  private static final double ADAPTATION = 0.2;
+
   private final SurfelGrid[] grids = new SurfelGrid[LEVELS];
+  private final Visit[] visits = new Visit[LEVELS];
+  private final Rays inserted = new Rays();
   private final Workers workers;
+  private final DepthBias depthBias = new DepthBias();
   private double sweptAt;
+  private double insertedAt;
+  private double spacing = FIRST_SPACING;
+  private boolean sparse = true;
 
   public SurfelMap(Workers workers) {
     this.workers = workers;
     for (int level = 0; level < LEVELS; level++) {
-      Vec3 shift = new Vec3(0.37, 0.29, 0.41).times(level + 1);
-      grids[level] = new SurfelGrid(FINEST_METRES * (1 << level), shift);
+      grids[level] = new SurfelGrid(level);
+      visits[level] = new Visit();
     }
   }
 
+  /**
+   * Adds a deskewed scan.
+   *
+   * @param travelled the metres driven so far, by which old voxels expire
+   */
   public void insert(ScanSample sample, Pose worldFromSensor, double travelled) {
-    Cloud offsets = sample.points().transformed(new Pose(worldFromSensor.rotation(), Vec3.ZERO));
-    boolean sweep = travelled - sweptAt > MEMORY_METRES / 4;
+    spacing += ADAPTATION * (travelled - insertedAt - spacing);
+    sparse = spacing > SPARSE_METRES;
+    insertedAt = travelled;
+    Rays rays = inserted;
+    rays.place(sample, 0, sample.size(), 1, worldFromSensor);
+    chooseLevels(rays, Slack.NONE);
+    boolean sweep = travelled - sweptAt > MEMORY_METRES / 2;
     sweptAt = sweep ? travelled : sweptAt;
     workers.forEach(
         LEVELS,
         level -> {
-          insert(level, sample, offsets, worldFromSensor.translation(), (float) travelled);
+          Visit visit = visits[level];
+          visit.clear(rays.size);
+          visit.add(rays, level - FULL_LEVELS + 1, level, 1);
+          visit.add(
+              rays,
+              level - FULL_LEVELS - THIN_LEVELS + 1,
+              level - FULL_LEVELS,
+              sparse ? 1 : THIN_STRIDE);
+          grids[level].insert(rays, visit, (float) travelled);
           if (sweep) {
             grids[level].keepSeenSince((float) (travelled - MEMORY_METRES));
           }
         });
   }
 
-  private void insert(int level, ScanSample sample, Cloud offsets, Vec3 sensor, float travelled) {
-    SurfelGrid grid = grids[level];
-    SurfelGrid.Anchor anchor = grid.anchor(sensor);
-    float[] ranges = sample.ranges();
-    for (int i = 0; i < sample.size(); i++) {
-      int finest = levelOfWidth(ranges[i] / RANGE_IN_VOXELS);
-      if (level >= finest && level < finest + LEVELS_PER_POINT) {
-        grid.insert(
-            anchor,
-            offsets.x()[i],
-            offsets.y()[i],
-            offsets.z()[i],
-            ranges[i],
-            sample.elevations()[i],
-            travelled);
-      }
-    }
-  }
-
-  /** The first level whose voxels are at least this wide, or the last. */
-  private static int levelOfWidth(float metres) {
-    return Math.min(LEVELS - 1, Math.max(0, Math.getExponent(metres / FINEST_METRES) + 1));
-  }
-
-  void match(
-      ScanSample sample, int part, int stride, Pose worldFromSensor, Slack slack, Constraints out) {
-    SurfelGrid.Anchor[] anchors = new SurfelGrid.Anchor[LEVELS];
+  /** Constrains each ray by the finest voxel that can answer for it. */
+  void match(Rays rays, Visit visit, Slack slack, Constraints out) {
+    chooseLevels(rays, slack);
+    visit.clear(rays.size);
+    out.clear(rays.size);
     for (int level = 0; level < LEVELS; level++) {
-      anchors[level] = grids[level].anchor(worldFromSensor.translation());
-    }
-    double[] m = worldFromSensor.rows();
-    Cloud points = sample.points();
-    int start = sample.partStarts()[part];
-    int end = sample.partStarts()[part + 1];
-    out.clear(3 * USE * (end - start));
-    for (int i = start; i < end; i += stride) {
-      float px = points.x()[i];
-      float py = points.y()[i];
-      float pz = points.z()[i];
-      float x = (float) (m[0] * px + m[1] * py + m[2] * pz);
-      float y = (float) (m[4] * px + m[5] * py + m[6] * pz);
-      float z = (float) (m[8] * px + m[9] * py + m[10] * pz);
-      float range = sample.ranges()[i];
-      float margin = (float) slack.at(range);
-      int finest = levelOfWidth(range / RANGE_IN_VOXELS);
-      int last = Math.min(LEVELS - 1, finest + LEVELS_PER_POINT - 1);
-      int level = Math.min(last, Math.max(finest, levelOfWidth(margin * VOXELS_PER_SLACK)));
-      int used = 0;
-      for (; level <= last && used < USE; level++) {
-        if (grids[level].match(anchors[level], x, y, z, margin * margin, out)) used++;
-      }
-      out.points++;
+      visit.add(rays, level, level, 1);
+      grids[level].match(rays, visit, slack, depthBias.perRadius(), out);
     }
   }
 
+  DepthBias depthBias() {
+    return depthBias;
+  }
+
+  private void chooseLevels(Rays rays, Slack slack) {
+    for (int i = 0; i < rays.size; i++) {
+      int finest = Math.max(sparse ? 1 : 0, levelOfWidth(rays.ranges[i] * (1 / RANGE_IN_VOXELS)));
+      int loose = levelOfWidth((float) slack.at(rays.ranges[i]) * VOXEL_IN_SLACKS);
+      int coarsest = finest + FULL_LEVELS + THIN_LEVELS - 1;
+      rays.levels[i] = Math.min(LEVELS - 1, Math.max(finest, Math.min(loose, coarsest)));
+    }
+  }
+
+  /** The first level whose voxels are wider than this; negative for small widths. */
+  private static int levelOfWidth(float metres) {
+    return Math.getExponent(metres * (1 / SurfelGrid.FINEST_METRES)) + 1;
+  }
+
+  /** How many voxels it holds, at 128 bytes each. */
   public int voxels() {
     int voxels = 0;
     for (SurfelGrid grid : grids) {

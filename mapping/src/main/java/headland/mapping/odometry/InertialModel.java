@@ -1,27 +1,54 @@
 package headland.mapping.odometry;
 
-import static headland.mapping.odometry.State.*;
+import static headland.mapping.odometry.State.ACCEL_BIAS;
+import static headland.mapping.odometry.State.ATTITUDE;
+import static headland.mapping.odometry.State.GRAVITY;
+import static headland.mapping.odometry.State.GYRO_BIAS;
+import static headland.mapping.odometry.State.MAP_ATTITUDE;
+import static headland.mapping.odometry.State.MAP_POSITION;
+import static headland.mapping.odometry.State.POSITION;
+import static headland.mapping.odometry.State.TURN_RATE;
+import static headland.mapping.odometry.State.VELOCITY;
 
 import headland.core.geometry.Mat3;
 import headland.core.geometry.Pose;
 import headland.core.geometry.Rotation;
 import headland.core.geometry.Vec3;
 import headland.core.time.Nanos;
+import headland.mapping.odometry.State.Motion;
+import headland.mapping.odometry.State.Sensors;
 import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 
-/** Motion as the IMU measured it. */
+/** Motion as the IMU measured it. Its noise is that of an ordinary MEMS unit on a shaking robot. */
 final class InertialModel implements MotionModel {
+  /** Readings are averaged over steps this long, within which the axis of turn hardly moves. */
   private static final long STEP_NANOS = 10_000_000;
+
+  /** The covariance is carried over legs this long: usually one from scan to scan. */
   private static final long LEG_NANOS = 150_000_000;
+
+  // Densities, in SI units over the root of a second.
   private static final double GYRO_NOISE = 1e-3;
-  private static final double GYRO_SCALE = 3e-3;
   private static final double ACCEL_NOISE = 0.02;
-  private static final double GYRO_WALK = 5e-5;
-  private static final double ACCEL_WALK = 5e-4;
-  private static final double GRAV_WALK = 0;
-  private static final double MAP_TURN = 3e-4;
-  private static final double MAP_SHIFT = 2e-3;
+  private static final double GYRO_BIAS_WALK = 5e-5;
+  private static final double ACCEL_BIAS_WALK = 5e-4;
+
+  /** The gyroscope's errors of scale and alignment, as noise in proportion to the rate of turn. */
+  private static final double GYRO_SCALE_NOISE = 3e-3;
+
+  /**
+   * Distant ground looks a little high, which bends a map upwards or down. Trusting the map's tilt
+   * far less than its heading lets gravity hold it level.
+   */
+  private static final double MAP_TILT_RADIANS = 5e-3;
+
+  private static final double MAP_HEADING_RADIANS = 3e-4;
+  private static final double MAP_POSITION_METRES = 2e-3;
+
+  /** Of the last rate of turn, should the IMU fall silent and the steady model take over. */
+  private static final double TURN_RATE_SIGMA = 0.1;
+
   private static final int[] SEEN =
       IntStream.concat(IntStream.range(0, TURN_RATE), IntStream.range(MAP_ATTITUDE, GYRO_BIAS))
           .toArray();
@@ -46,39 +73,47 @@ final class InertialModel implements MotionModel {
     Vec3 rate = reading.angular().minus(sensors.gyroBias());
     Rotation half = Rotation.exp(rate.times(dt / 2));
     Rotation midway = motion.worldFromImu().rotation().times(half);
-    Vec3 acceleration =
-        midway.apply(reading.linear().minus(sensors.accelBias())).plus(sensors.gravity());
-    Vec3 velocity = motion.velocity().plus(acceleration.times(dt));
-    Vec3 position =
-        motion.worldFromImu().translation().plus(motion.velocity().plus(velocity).times(dt / 2));
-    return state.with(
-        new Motion(
-            time, new Pose(midway.times(half), position), velocity, midway.apply(rate), Vec3.ZERO));
+    Vec3 force = midway.apply(reading.linear().minus(sensors.accelBias()));
+    Vec3 velocity = motion.velocity().plus(force.plus(sensors.gravity()).times(dt));
+    Vec3 shift = motion.velocity().plus(velocity).times(dt / 2);
+    Pose pose = new Pose(midway.times(half), motion.worldFromImu().translation().plus(shift));
+    return state.with(new Motion(time, pose, velocity, midway.apply(rate)));
   }
 
   @Override
   public void predict(Filter filter, long time) {
-    while (filter.state.motion().time() < time) {
-      predictLeg(filter, Math.min(time, filter.state.motion().time() + LEG_NANOS));
+    while (filter.state.time() < time) {
+      State start = filter.state;
+      long span = Math.min(time - start.time(), LEG_NANOS);
+      long steps = Math.ceilDiv(span, STEP_NANOS);
+      for (int i = 1; i <= steps; i++) {
+        filter.state = step(filter.state, start.time() + span * i / steps);
+      }
+      filter.propagate(transition(start, filter.state));
+      addSensorNoise(filter, Nanos.toSeconds(span));
     }
-    filter.forget(TURN_RATE, 0.01);
-    filter.forget(MAP_ATTITUDE, MAP_TURN * MAP_TURN);
-    filter.forget(MAP_POSITION, MAP_SHIFT * MAP_SHIFT);
+    filter.forget(TURN_RATE);
+    filter.addNoise(TURN_RATE, TURN_RATE_SIGMA);
+    filter.forget(MAP_ATTITUDE);
+    Vec3 down = filter.state.sensors().gravity().unit();
+    filter.addNoise(MAP_ATTITUDE, down, MAP_HEADING_RADIANS, MAP_TILT_RADIANS);
+    filter.forget(MAP_POSITION);
+    filter.addNoise(MAP_POSITION, MAP_POSITION_METRES);
   }
 
-  private void predictLeg(Filter filter, long time) {
-    Motion start = filter.state.motion();
-    int steps = (int) Math.ceilDiv(time - start.time(), STEP_NANOS);
-    for (int i = 1; i <= steps; i++) {
-      filter.state = step(filter.state, start.time() + (time - start.time()) * i / steps);
-    }
-    Motion end = filter.state.motion();
-    double t = Nanos.toSeconds(time - start.time());
-    Vec3 gravity = filter.state.sensors().gravity();
+  /** How errors at the start of a leg change those at its end. */
+  static DMatrixRMaj transition(State start, State end) {
+    double t = Nanos.toSeconds(end.time() - start.time());
     Mat3 attitude =
-        start.worldFromImu().rotation().interpolate(end.worldFromImu().rotation(), 0.5).matrix();
-    Mat3 push = Mat3.skew(end.velocity().minus(start.velocity()).minus(gravity.times(t)));
-    DMatrixRMaj change = new DMatrixRMaj(TURN_RATE, SIZE);
+        start
+            .motion()
+            .worldFromImu()
+            .interpolate(end.motion().worldFromImu(), 0.5)
+            .rotation()
+            .matrix();
+    Vec3 gained = end.motion().velocity().minus(start.motion().velocity());
+    Mat3 push = Mat3.skew(gained.minus(start.sensors().gravity().times(t)));
+    DMatrixRMaj change = new DMatrixRMaj(TURN_RATE, State.SIZE);
     Blocks.add(change, ATTITUDE, GYRO_BIAS, attitude.times(-t));
     Blocks.add(change, VELOCITY, ATTITUDE, push.times(-1));
     Blocks.add(change, VELOCITY, GYRO_BIAS, push.times(attitude).times(t / 2));
@@ -86,20 +121,21 @@ final class InertialModel implements MotionModel {
     Blocks.addDiagonal(change, VELOCITY, GRAVITY, t);
     Blocks.add(change, POSITION, ATTITUDE, push.times(-t / 2));
     Blocks.addDiagonal(change, POSITION, VELOCITY, t);
+    Blocks.add(change, POSITION, GYRO_BIAS, push.times(attitude).times(t * t / 6));
     Blocks.add(change, POSITION, ACCEL_BIAS, attitude.times(-t * t / 2));
     Blocks.addDiagonal(change, POSITION, GRAVITY, t * t / 2);
-    filter.propagate(change);
+    return change;
+  }
 
-    double scaleNoise = GYRO_SCALE * end.turnRate().norm();
-    filter.addNoise(ATTITUDE, (GYRO_NOISE * GYRO_NOISE + scaleNoise * scaleNoise) * t);
-    filter.addNoise(VELOCITY, ACCEL_NOISE * ACCEL_NOISE * t);
-    filter.addNoise(POSITION, ACCEL_NOISE * ACCEL_NOISE * t * t * t / 3);
-    Blocks.addDiagonal(
-        filter.covariance, POSITION, VELOCITY, ACCEL_NOISE * ACCEL_NOISE * t * t / 2);
-    Blocks.addDiagonal(
-        filter.covariance, VELOCITY, POSITION, ACCEL_NOISE * ACCEL_NOISE * t * t / 2);
-    filter.addNoise(GYRO_BIAS, GYRO_WALK * GYRO_WALK * t);
-    filter.addNoise(ACCEL_BIAS, ACCEL_WALK * ACCEL_WALK * t);
-    filter.addNoise(GRAVITY, GRAV_WALK * GRAV_WALK * t);
+  private static void addSensorNoise(Filter filter, double t) {
+    double root = Math.sqrt(t);
+    filter.addNoise(ATTITUDE, GYRO_NOISE * root);
+    filter.addNoise(ATTITUDE, GYRO_SCALE_NOISE * filter.state.motion().turnRate().norm() * root);
+    filter.addNoise(VELOCITY, ACCEL_NOISE * root);
+    filter.addNoise(POSITION, ACCEL_NOISE * t * Math.sqrt(t / 3));
+    filter.correlate(
+        POSITION, VELOCITY, Mat3.IDENTITY.times(ACCEL_NOISE * ACCEL_NOISE * t * t / 2));
+    filter.addNoise(GYRO_BIAS, GYRO_BIAS_WALK * root);
+    filter.addNoise(ACCEL_BIAS, ACCEL_BIAS_WALK * root);
   }
 }

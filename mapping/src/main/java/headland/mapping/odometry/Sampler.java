@@ -1,96 +1,126 @@
 package headland.mapping.odometry;
 
 import headland.core.cloud.Cloud;
+import headland.core.kernel.Kernels;
 import headland.core.message.Scan;
 import headland.core.registration.ScanSample;
 import java.util.SplittableRandom;
 
-/** Thins scans at random, keeping more of the far points. */
+/**
+ * Thins scans by seeded lot, with a chance that grows with range, and sorts what is left by time.
+ * Keeping one point a voxel would cost more, and would favour the noisy points that stray into
+ * voxels of their own.
+ */
 final class Sampler {
-  private static final int BUDGET = 4000;
-  private static final int SLICES = 10;
-  private static final float MIN_RANGE = 1f;
-  private static final float MAX_RANGE = 150f;
-  private static final float CAP = 15f;
-  private static final boolean LINEAR = 1f > 0;
-  private static final int PROBES = 512;
+  /** Nearer returns are mostly the robot itself. */
+  private static final float MIN_RANGE = 1;
 
-  private final SplittableRandom random = new SplittableRandom((long) 1f);
-  private float[] draws = new float[0];
-  private int[] chosen = new int[0];
+  private static final float MAX_RANGE = 200;
 
-  SlicedScan sample(Scan scan) {
+  /** Beyond this range the chance stops growing, or distant clutter would take the budget. */
+  private static final float FULL_RANGE = 15;
+
+  /** Enough for straight lines between their ends to follow a robot on rough ground. */
+  private static final int SLICES = 8;
+
+  /** The points from which a scan's ranges are judged. */
+  private static final int PROBES = 256;
+
+  private final Kernels kernels;
+  private final SplittableRandom random = new SplittableRandom(1);
+  private float[] squaredLots = {};
+  private int[] chosen = {};
+
+  Sampler(Kernels kernels) {
+    this.kernels = kernels;
+  }
+
+  /** Keeps about {@code budget} points. */
+  SlicedScan sample(Scan scan, int budget) {
     Cloud cloud = scan.points();
-    if (draws.length < 2 * cloud.size() + 1) {
-      draws = new float[3 * cloud.size() + 1];
-      chosen = new int[draws.length / 2];
-      for (int i = 0; i < draws.length; i++) {
-        float draw = random.nextFloat();
-        draws[i] = LINEAR ? draw * draw : draw;
-      }
+    if (chosen.length <= cloud.size()) {
+      drawLots(cloud.size() + cloud.size() / 4 + 1);
     }
-    int offset = random.nextInt(draws.length - cloud.size());
-    float scale = scale(cloud);
+    // A point is a candidate if its range is more than its lot times this.
+    float certainRange = cloud.size() <= budget ? 0 : certainRange(cloud, budget);
+    float scale = certainRange * certainRange;
+    int offset = random.nextInt(squaredLots.length - cloud.size());
+    int candidates = kernels.beyond(cloud, squaredLots, offset, scale, chosen);
     int count = 0;
-    float[] x = cloud.x(), y = cloud.y(), z = cloud.z();
-    for (int i = 0; i < cloud.size(); i++) {
-      float squared = x[i] * x[i] + y[i] * y[i] + z[i] * z[i];
-      chosen[count] = i;
-      count +=
-          (squared > MIN_RANGE * MIN_RANGE)
-                  & (squared < MAX_RANGE * MAX_RANGE)
-                  & (Math.min(squared, CAP * CAP) * scale > draws[offset + i])
-              ? 1
-              : 0;
+    for (int i = 0; i < candidates; i++) {
+      int point = chosen[i];
+      chosen[count] = point;
+      boolean kept = squaredLots[offset + point] * scale < FULL_RANGE * FULL_RANGE;
+      count += kept && isUsable(squaredRange(cloud, point)) ? 1 : 0;
     }
     return slice(scan, count);
   }
 
-  private float scale(Cloud cloud) {
-    if (cloud.size() <= BUDGET) return 1e9f;
-    float[] weights = new float[PROBES];
-    for (int i = 0; i < PROBES; i++) {
-      double range = cloud.point(random.nextInt(cloud.size())).norm();
-      weights[i] =
-          range > MIN_RANGE && range < MAX_RANGE
-              ? (float) Math.pow(Math.min(range, CAP), LINEAR ? 1 : 2)
-              : 0;
+  private void drawLots(int points) {
+    chosen = new int[points];
+    squaredLots = new float[points + points / 4];
+    for (int i = 0; i < squaredLots.length; i++) {
+      float lot = random.nextFloat();
+      squaredLots[i] = lot * lot;
     }
-    float scale = 1e-4f;
-    for (int round = 0; round < 6; round++) {
-      float sum = 1e-6f;
-      for (float weight : weights) sum += Math.min(1, weight * scale);
-      scale *= (float) BUDGET / cloud.size() * PROBES / sum;
-    }
-    return LINEAR ? scale * scale : scale;
   }
 
+  /** The range at which the chance would reach one, such that the chances sum to the budget. */
+  private float certainRange(Cloud cloud, int budget) {
+    float[] ranges = new float[PROBES];
+    for (int i = 0; i < PROBES; i++) {
+      float squared = squaredRange(cloud, random.nextInt(cloud.size()));
+      ranges[i] = isUsable(squared) ? Math.min((float) Math.sqrt(squared), FULL_RANGE) : 0;
+    }
+    float wanted = (float) PROBES * budget / cloud.size();
+    float certain = FULL_RANGE;
+    for (int round = 0; round < 4; round++) {
+      float sum = 0;
+      for (float range : ranges) {
+        sum += Math.min(range, certain);
+      }
+      certain = sum / wanted;
+    }
+    return certain;
+  }
+
+  private static float squaredRange(Cloud cloud, int i) {
+    return cloud.x()[i] * cloud.x()[i] + cloud.y()[i] * cloud.y()[i] + cloud.z()[i] * cloud.z()[i];
+  }
+
+  private static boolean isUsable(float squaredRange) {
+    return squaredRange > MIN_RANGE * MIN_RANGE && squaredRange < MAX_RANGE * MAX_RANGE;
+  }
+
+  /** A counting sort of the chosen points into slices. Without times, any split will do. */
   private SlicedScan slice(Scan scan, int count) {
-    float[] ages = new float[count];
+    float[] places = new float[count];
     float duration = 0;
     for (int i = 0; scan.hasPointTimes() && i < count; i++) {
-      ages[i] = scan.ages()[chosen[i]];
-      duration = Math.max(duration, ages[i]);
+      places[i] = scan.ages()[chosen[i]];
+      duration = Math.max(duration, places[i]);
     }
     int slices = duration > 0 ? SLICES : 2;
-    for (int i = 0; i < count; i++) {
-      ages[i] = (duration > 0 ? ages[i] / duration : (float) i / count) * slices * 0.99999f;
-    }
     int[] starts = new int[slices + 1];
-    for (int i = 0; i < count; i++) starts[(int) ages[i] + 1]++;
-    for (int slice = 0; slice < slices; slice++) starts[slice + 1] += starts[slice];
+    for (int i = 0; i < count; i++) {
+      places[i] = (duration > 0 ? places[i] / duration : (float) i / count) * slices;
+      starts[Math.clamp((int) places[i], 0, slices - 1) + 1]++;
+    }
+    for (int slice = 0; slice < slices; slice++) {
+      starts[slice + 1] += starts[slice];
+    }
     int[] next = starts.clone();
     Cloud from = scan.points();
     Cloud to = Cloud.allocate(count);
     float[] shares = new float[count];
     for (int i = 0; i < count; i++) {
-      int slice = (int) ages[i];
+      int slice = Math.clamp((int) places[i], 0, slices - 1);
       int j = next[slice]++;
       to.x()[j] = from.x()[chosen[i]];
       to.y()[j] = from.y()[chosen[i]];
       to.z()[j] = from.z()[chosen[i]];
       to.intensity()[j] = from.intensity()[chosen[i]];
-      shares[j] = ages[i] - slice;
+      shares[j] = places[i] - slice;
     }
     return new SlicedScan(scan.time(), ScanSample.of(to, starts), duration / slices, shares);
   }

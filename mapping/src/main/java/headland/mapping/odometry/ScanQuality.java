@@ -8,9 +8,14 @@ import headland.core.geometry.Vec3;
  * @param fit the share of its points that lay on the map, from 0 to 1
  * @param weakestDirection the unit direction in the world that stable structure held least
  * @param weakestSigmaMetres the standard deviation along it, from this scan alone
+ * @param attitudeSigmaRadians the standard deviation about each axis, from this scan alone
  */
 public record ScanQuality(
-    Status status, double fit, Vec3 weakestDirection, double weakestSigmaMetres) {
+    Status status,
+    double fit,
+    Vec3 weakestDirection,
+    double weakestSigmaMetres,
+    double attitudeSigmaRadians) {
   /** From best to worst. */
   public enum Status {
     /** The LiDAR held every direction. */

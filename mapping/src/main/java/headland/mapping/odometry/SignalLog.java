@@ -1,12 +1,16 @@
 package headland.mapping.odometry;
 
 import headland.core.geometry.Vec3;
+import headland.core.time.Nanos;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The recent readings of a sensor that measures a rate of turn and one other vector. */
 final class SignalLog {
   record Reading(long time, Vec3 angular, Vec3 linear) {}
+
+  /** Readings are kept for at least this long, which bridges any gap worth bridging. */
+  private static final long MEMORY_NANOS = 15 * Nanos.PER_SECOND;
 
   private final List<Reading> readings = new ArrayList<>();
 
@@ -16,16 +20,15 @@ final class SignalLog {
         reading.time > latest() && reading.angular.isFinite() && reading.linear.isFinite();
     if (usable) {
       readings.add(reading);
+      if (reading.time - readings.getFirst().time > 2 * MEMORY_NANOS) {
+        readings.subList(0, indexAt(reading.time - MEMORY_NANOS)).clear();
+      }
     }
     return usable;
   }
 
   long latest() {
     return readings.isEmpty() ? Long.MIN_VALUE : readings.getLast().time;
-  }
-
-  void dropBefore(long time) {
-    readings.subList(0, indexAt(time)).clear();
   }
 
   /** Whether no stretch of the interval longer than {@code maxGap} is without a reading. */

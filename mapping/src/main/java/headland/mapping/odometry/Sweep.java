@@ -1,6 +1,14 @@
 package headland.mapping.odometry;
 
-import static headland.mapping.odometry.State.*;
+import static headland.mapping.odometry.State.ATTITUDE;
+import static headland.mapping.odometry.State.CLOCK;
+import static headland.mapping.odometry.State.MAP_ATTITUDE;
+import static headland.mapping.odometry.State.MAP_POSITION;
+import static headland.mapping.odometry.State.MOUNT;
+import static headland.mapping.odometry.State.POSITION;
+import static headland.mapping.odometry.State.TURN_CHANGE;
+import static headland.mapping.odometry.State.TURN_RATE;
+import static headland.mapping.odometry.State.VELOCITY;
 
 import headland.core.cloud.Cloud;
 import headland.core.geometry.Mat3;
@@ -9,6 +17,7 @@ import headland.core.geometry.Vec3;
 import headland.core.registration.PosePrior;
 import headland.core.registration.ScanSample;
 import headland.core.time.Nanos;
+import headland.mapping.odometry.State.Motion;
 import java.util.ArrayList;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
@@ -16,16 +25,21 @@ import org.ejml.dense.row.CommonOps_DDRM;
 
 /** The LiDAR's path during one scan, as the states at the ends of its slices, latest first. */
 final class Sweep {
-  private static final int[] POSE_ROWS = {0, 1, 2, 3, 4, 5};
+  /** The rows of a slice's Jacobian: its turn, then its shift. */
+  private static final int TURN = 0;
+
+  private static final int SHIFT = 3;
+  private static final int[] ROWS = {0, 1, 2, 3, 4, 5};
 
   private final SlicedScan scan;
   private final MotionModel model;
   private final List<State> knots = new ArrayList<>();
 
+  /** Works backwards from a state that stands at or near the scan's end. */
   Sweep(SlicedScan scan, State state, MotionModel model) {
     this.scan = scan;
     this.model = model;
-    long end = scan.time() + Nanos.ofSeconds(state.sensors().clockOffset());
+    long end = state.imuTime(scan.time());
     State knot = state;
     for (int i = 0; i <= scan.sample().parts(); i++) {
       knot = model.step(knot, end - Nanos.ofSeconds(i * scan.sliceSeconds()));
@@ -33,6 +47,12 @@ final class Sweep {
     }
   }
 
+  /** Of the scan's last point, on the LiDAR's clock. */
+  long time() {
+    return scan.time();
+  }
+
+  /** At that time. */
   Pose worldFromLidar() {
     return knots.getFirst().worldFromLidar();
   }
@@ -40,82 +60,78 @@ final class Sweep {
   /** The points as the LiDAR would have seen them all at the scan's end. */
   ScanSample deskewed() {
     ScanSample sample = scan.sample();
-    Cloud raw = sample.points();
-    int size = raw.size();
+    int size = sample.size();
     float[][] moved = {new float[size], new float[size], new float[size]};
     Pose lidarFromWorld = worldFromLidar().inverse();
     double[] later = Pose.IDENTITY.rows();
     for (int slice = 0; slice < sample.parts(); slice++) {
       double[] earlier = lidarFromWorld.times(knots.get(slice + 1).worldFromLidar()).rows();
       for (int axis = 0; axis < 3; axis++) {
-        blend(
-            later,
-            earlier,
-            4 * axis,
-            sample.partStarts()[slice],
-            sample.partStarts()[slice + 1],
-            moved[axis]);
+        blend(later, earlier, 4 * axis, slice, moved[axis]);
       }
       later = earlier;
     }
-    return sample.movedTo(new Cloud(size, moved[0], moved[1], moved[2], raw.intensity()));
+    return sample.movedTo(
+        new Cloud(size, moved[0], moved[1], moved[2], sample.points().intensity()));
   }
 
-  private void blend(double[] later, double[] earlier, int row, int from, int to, float[] out) {
-    float a = (float) later[row],
-        b = (float) later[row + 1],
-        c = (float) later[row + 2],
-        d = (float) later[row + 3];
-    float e = (float) earlier[row] - a,
-        f = (float) earlier[row + 1] - b,
-        g = (float) earlier[row + 2] - c,
-        h = (float) earlier[row + 3] - d;
-    float[] x = scan.sample().points().x(),
-        y = scan.sample().points().y(),
-        z = scan.sample().points().z(),
-        share = scan.shares();
-    for (int i = from; i < to; i++) {
-      out[i] = a * x[i] + b * y[i] + c * z[i] + d + share[i] * (e * x[i] + f * y[i] + g * z[i] + h);
+  /** Applies one matrix row to a slice's points, blended by time between the slice's two ends. */
+  private void blend(double[] later, double[] earlier, int row, int slice, float[] out) {
+    float a = (float) later[row];
+    float b = (float) later[row + 1];
+    float c = (float) later[row + 2];
+    float d = (float) later[row + 3];
+    float da = (float) earlier[row] - a;
+    float db = (float) earlier[row + 1] - b;
+    float dc = (float) earlier[row + 2] - c;
+    float dd = (float) earlier[row + 3] - d;
+    float[] x = scan.sample().points().x();
+    float[] y = scan.sample().points().y();
+    float[] z = scan.sample().points().z();
+    float[] share = scan.shares();
+    int end = scan.sample().partStarts()[slice + 1];
+    for (int i = scan.sample().partStarts()[slice]; i < end; i++) {
+      out[i] =
+          a * x[i] + b * y[i] + c * z[i] + d + share[i] * (da * x[i] + db * y[i] + dc * z[i] + dd);
     }
   }
 
+  /** The filter's belief, as registration needs it. */
   PosePrior prior(Filter filter) {
     int[] errors = model.seenErrors();
     List<DMatrixRMaj> jacobians = new ArrayList<>();
-    for (int slice = 0; slice + 1 < knots.size(); slice++) {
+    for (int slice = 0; slice < scan.sample().parts(); slice++) {
       jacobians.add(
-          CommonOps_DDRM.extract(jacobian(slice), POSE_ROWS, 6, errors, errors.length, null));
+          CommonOps_DDRM.extract(jacobian(slice), ROWS, ROWS.length, errors, errors.length, null));
     }
     return new PosePrior(worldFromLidar(), jacobians, filter.covarianceOf(errors));
   }
 
-  private DMatrixRMaj jacobian(int slice) {
-    Motion end = knots.getFirst().motion();
-    Motion motion = knots.get(slice + 1).motion();
+  /** How each error turns the slice about the LiDAR's last position, and shifts it. */
+  DMatrixRMaj jacobian(int slice) {
+    State knot = knots.get(slice + 1);
+    Motion motion = knot.motion();
     double age = (slice + 0.5) * scan.sliceSeconds();
     Vec3 pivot = worldFromLidar().translation();
     Vec3 arm = pivot.minus(motion.worldFromImu().translation());
-    DMatrixRMaj jacobian = new DMatrixRMaj(6, GYRO_BIAS);
+    Mat3 attitude = motion.worldFromImu().rotation().matrix();
+    DMatrixRMaj jacobian = new DMatrixRMaj(ROWS.length, CLOCK + 1);
     addTurn(jacobian, ATTITUDE, Mat3.IDENTITY, arm);
     addTurn(jacobian, TURN_RATE, Mat3.IDENTITY.times(-age), arm);
     addTurn(jacobian, TURN_CHANGE, Mat3.IDENTITY.times(age * age / 2), arm);
-    addTurn(
-        jacobian,
-        MOUNT,
-        motion.worldFromImu().rotation().matrix(),
-        pivot.minus(knots.get(slice + 1).worldFromLidar().translation()));
-    Blocks.addDiagonal(jacobian, 0, MAP_ATTITUDE, 1);
-    Blocks.addDiagonal(jacobian, 3, POSITION, 1);
-    Blocks.addDiagonal(jacobian, 3, VELOCITY, -age);
-    Blocks.addDiagonal(jacobian, 3, MAP_POSITION, 1);
-    Blocks.addColumn(jacobian, 0, CLOCK, motion.turnRate());
-    Blocks.addColumn(jacobian, 3, CLOCK, motion.velocity().plus(motion.turnRate().cross(arm)));
+    addTurn(jacobian, MOUNT, attitude, pivot.minus(knot.worldFromLidar().translation()));
+    Blocks.addDiagonal(jacobian, TURN, MAP_ATTITUDE, 1);
+    Blocks.addDiagonal(jacobian, SHIFT, POSITION, 1);
+    Blocks.addDiagonal(jacobian, SHIFT, VELOCITY, -age);
+    Blocks.addDiagonal(jacobian, SHIFT, MAP_POSITION, 1);
+    Blocks.addColumn(jacobian, TURN, CLOCK, motion.turnRate());
+    Blocks.addColumn(jacobian, SHIFT, CLOCK, motion.velocity().plus(motion.turnRate().cross(arm)));
     return jacobian;
   }
 
   /** An error that turns the slice about a point from which {@code arm} leads to the pivot. */
   private static void addTurn(DMatrixRMaj jacobian, int column, Mat3 turn, Vec3 arm) {
-    Blocks.add(jacobian, 0, column, turn);
-    Blocks.add(jacobian, 3, column, Mat3.skew(arm.times(-1)).times(turn));
+    Blocks.add(jacobian, TURN, column, turn);
+    Blocks.add(jacobian, SHIFT, column, Mat3.skew(arm.times(-1)).times(turn));
   }
 }

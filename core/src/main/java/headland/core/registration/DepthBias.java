@@ -1,0 +1,35 @@
+package headland.core.registration;
+
+/**
+ * How far in front of a post's axis its returns lie, as a multiple of their spread.
+ *
+ * <p>A LiDAR sees only the near side of things, so a post seems to slide towards the robot as the
+ * robot passes it. Left alone, that shortens a row by a thousandth. The multiple depends on the
+ * beam and on the farm, and is learned from bare rods: they also seem to close in on the path from
+ * both sides, which no error of the pose can imitate.
+ */
+final class DepthBias {
+  /** For a cylinder under a thin ray, pi r / 4 over r / sqrt(3). Wide beams and noise give less. */
+  private static final double CYLINDER = 1.36;
+
+  /** The share of the evidence kept at each lesson, of which a scan gives about ten. */
+  private static final double MEMORY = 0.999;
+
+  /** Keeps a few rods from moving the estimate. */
+  private static final double PRIOR_INFORMATION = 100;
+
+  private double estimate;
+  private double information;
+
+  float perRadius() {
+    return (float) Math.clamp(estimate, 0, CYLINDER);
+  }
+
+  /** Takes one part of a scan: its sums of parallax times residual, and of parallax squared. */
+  void learn(double correlation, double scanInformation) {
+    information = MEMORY * information + scanInformation;
+    estimate +=
+        ((perRadius() - estimate) * scanInformation - correlation)
+            / (information + PRIOR_INFORMATION);
+  }
+}

@@ -1,0 +1,55 @@
+package headland.mapping.odometry;
+
+import headland.core.geometry.Mat3;
+import headland.core.geometry.PrincipalAxes;
+import headland.core.registration.Alignment;
+import headland.mapping.odometry.ScanQuality.Status;
+
+/** Rates each registration. What a good fit is depends on the scene, so it keeps a running norm. */
+final class Judge {
+  /** Below this share of the usual fit, a wider search is worth its cost. */
+  private static final double POOR_SHARE = 0.8;
+
+  private static final double DOUBTFUL_SHARE = 0.7;
+
+  /** No scene fits worse than this when the pose is right. */
+  private static final double MIN_FIT = 0.25;
+
+  /** The weight of each scan in the usual fit. */
+  private static final double ADAPTATION = 0.2;
+
+  /** A direction held less well than this is in effect left to the other sensors. */
+  private static final double WEAK_METRES = 0.03;
+
+  /** Keep the deviations finite where nothing holds a direction. */
+  private static final double MAX_METRES = 10;
+
+  private static final double MAX_RADIANS = 0.1;
+
+  private double usualFit;
+
+  double poorFit() {
+    return POOR_SHARE * usualFit;
+  }
+
+  /**
+   * Rates the next scan.
+   *
+   * @param unbridged whether it came after a gap that no sensor covered
+   */
+  ScanQuality rate(Alignment alignment, boolean unbridged) {
+    double fit = alignment.fit();
+    PrincipalAxes axes = PrincipalAxes.of(alignment.stableInformation());
+    double sigma = 1 / Math.sqrt(Math.max(axes.values().x(), 1 / (MAX_METRES * MAX_METRES)));
+    boolean doubtful = unbridged || fit < Math.max(MIN_FIT, DOUBTFUL_SHARE * usualFit);
+    usualFit = usualFit == 0 ? fit : usualFit + ADAPTATION * (fit - usualFit);
+    Status status = doubtful ? Status.DOUBTFUL : sigma > WEAK_METRES ? Status.WEAK : Status.GOOD;
+    return new ScanQuality(status, fit, axes.axes().row0(), sigma, attitudeSigma(alignment));
+  }
+
+  private static double attitudeSigma(Alignment alignment) {
+    Mat3 floor = Mat3.IDENTITY.times(1 / (MAX_RADIANS * MAX_RADIANS));
+    Mat3 covariance = Blocks.get(alignment.rigidInformation(), 0, 0).plus(floor).inverse();
+    return Math.sqrt(covariance.trace() / 3);
+  }
+}

@@ -1,0 +1,131 @@
+package headland.mapping.odometry;
+
+import static headland.mapping.odometry.State.ACCEL_BIAS;
+import static headland.mapping.odometry.State.ATTITUDE;
+import static headland.mapping.odometry.State.CLOCK;
+import static headland.mapping.odometry.State.GRAVITY;
+import static headland.mapping.odometry.State.GYRO_BIAS;
+import static headland.mapping.odometry.State.MOUNT;
+import static headland.mapping.odometry.State.POSITION;
+import static headland.mapping.odometry.State.TURN_RATE;
+import static headland.mapping.odometry.State.VELOCITY;
+import static headland.mapping.odometry.State.WHEEL_SCALE;
+
+import headland.core.geometry.Pose;
+import headland.core.geometry.Rotation;
+import headland.core.geometry.Vec3;
+import headland.core.registration.PoseSearch;
+import headland.core.registration.ScanSample;
+import headland.core.registration.SurfelMap;
+import headland.core.time.Nanos;
+import headland.mapping.odometry.State.Motion;
+import headland.mapping.odometry.State.Sensors;
+import java.util.ArrayList;
+import java.util.List;
+import org.ejml.data.DMatrixRMaj;
+
+/** What the filter assumes at the first scan. The robot need not be standing still. */
+final class Start {
+  static final double GRAVITY_MAGNITUDE = 9.81;
+
+  /** A guess at gravity from a moment's readings is off by the robot's own acceleration. */
+  private static final double GRAVITY_SIGMA = 1;
+
+  /** Gravity varies this much over the Earth. */
+  private static final double GRAVITY_MAGNITUDE_SIGMA = 0.03;
+
+  private static final double POSITION_SIGMA = 0.01;
+  private static final double VELOCITY_SIGMA = 0.5;
+  private static final double TURN_RATE_SIGMA = 0.1;
+  private static final double GYRO_BIAS_SIGMA = 0.01;
+  private static final double ACCEL_BIAS_SIGMA = 0.1;
+  private static final double MOUNT_SIGMA = 0.01;
+  private static final double CLOCK_SIGMA = 0.02;
+  private static final double WHEEL_SCALE_SIGMA = 0.05;
+
+  /** The furthest that the second scan is sought from the first: motorway speed at 10 Hz. */
+  private static final int MAX_STEP_METRES = 3;
+
+  /** Bays repeat, so a distant pose must fit this much better than the nearest to be believed. */
+  private static final double ALIAS_MARGIN = 1.2;
+
+  private Start() {}
+
+  /** At rest with the body at the origin, turned so that {@code upInImu} points along z. */
+  static State atRest(long time, Pose bodyFromImu, Pose bodyFromLidar, Vec3 upInImu) {
+    Rotation level = Rotation.between(bodyFromImu.rotation().apply(upInImu), Vec3.Z);
+    return new State(
+        new Motion(time, new Pose(level, Vec3.ZERO).times(bodyFromImu), Vec3.ZERO, Vec3.ZERO),
+        new Sensors(
+            bodyFromImu.inverse().times(bodyFromLidar),
+            0,
+            Vec3.ZERO,
+            Vec3.ZERO,
+            Vec3.Z.times(-GRAVITY_MAGNITUDE),
+            1));
+  }
+
+  /**
+   * The state with the motion that takes the first scan to the second. Both are distorted alike, so
+   * they can be matched before that motion is known.
+   *
+   * @param scratch an empty map, which is used up
+   */
+  static State moving(
+      State guess,
+      SlicedScan first,
+      SlicedScan second,
+      MotionModel model,
+      PoseSearch search,
+      SurfelMap scratch) {
+    scratch.insert(new Sweep(first, guess, model).deskewed(), guess.worldFromLidar(), 0);
+    State next = model.step(guess, second.time());
+    ScanSample points = new Sweep(second, next, model).deskewed();
+    Pose expected = next.worldFromLidar();
+    PoseSearch.Found found = search.best(scratch, points, List.of(expected));
+    if (guess.motion().velocity().norm() == 0) {
+      List<Pose> starts = new ArrayList<>();
+      for (int metres = 1; metres <= MAX_STEP_METRES; metres++) {
+        starts.addAll(PoseSearch.shifts(expected, metres));
+      }
+      PoseSearch.Found far = search.best(scratch, points, starts);
+      found = far.fit() > ALIAS_MARGIN * found.fit() ? far : found;
+    }
+
+    Pose from = guess.motion().worldFromImu();
+    Pose to = found.worldFromSensor().times(guess.sensors().imuFromLidar().inverse());
+    double perSecond = 1 / Nanos.toSeconds(second.time() - first.time());
+    Vec3 velocity = to.translation().minus(from.translation()).times(perSecond);
+    Vec3 turnRate = to.rotation().times(from.rotation().inverse()).log().times(perSecond);
+    return guess.with(new Motion(guess.time(), from, velocity, turnRate));
+  }
+
+  /** A filter that starts at the state, with the doubts that go with it. */
+  static Filter filter(State state) {
+    Filter filter = new Filter(state);
+    filter.addNoise(POSITION, POSITION_SIGMA);
+    filter.addNoise(VELOCITY, VELOCITY_SIGMA);
+    filter.addNoise(TURN_RATE, TURN_RATE_SIGMA);
+    filter.addNoise(GYRO_BIAS, GYRO_BIAS_SIGMA);
+    filter.addNoise(ACCEL_BIAS, ACCEL_BIAS_SIGMA);
+    filter.covariance.set(CLOCK, CLOCK, CLOCK_SIGMA * CLOCK_SIGMA);
+    filter.covariance.set(WHEEL_SCALE, WHEEL_SCALE, WHEEL_SCALE_SIGMA * WHEEL_SCALE_SIGMA);
+    // The LiDAR defines the world, so an error of the mount is an opposite one of the IMU's
+    // attitude.
+    filter.addNoise(MOUNT, MOUNT_SIGMA);
+    filter.addNoise(ATTITUDE, MOUNT_SIGMA);
+    Rotation attitude = state.motion().worldFromImu().rotation();
+    filter.correlate(ATTITUDE, MOUNT, attitude.matrix().times(-MOUNT_SIGMA * MOUNT_SIGMA));
+    return filter;
+  }
+
+  /** Sets gravity from the IMU's first readings, which may come later than the first scan. */
+  static void guessGravity(Filter filter, Vec3 upInImu) {
+    Vec3 up = filter.state.motion().worldFromImu().rotation().apply(upInImu);
+    Vec3 change = up.times(-GRAVITY_MAGNITUDE).minus(filter.state.sensors().gravity());
+    DMatrixRMaj error = new DMatrixRMaj(State.SIZE, 1);
+    Blocks.addColumn(error, GRAVITY, 0, change);
+    filter.state = filter.state.plus(error.data);
+    filter.addNoise(GRAVITY, up, GRAVITY_MAGNITUDE_SIGMA, GRAVITY_SIGMA);
+  }
+}

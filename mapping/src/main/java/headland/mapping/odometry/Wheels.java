@@ -1,0 +1,112 @@
+package headland.mapping.odometry;
+
+import static headland.mapping.odometry.State.VELOCITY;
+import static headland.mapping.odometry.State.WHEEL_SCALE;
+
+import headland.core.geometry.Mat3;
+import headland.core.geometry.Pose;
+import headland.core.geometry.Vec3;
+import headland.core.message.WheelSample;
+import headland.core.time.Nanos;
+import java.util.Optional;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
+import org.jspecify.annotations.Nullable;
+
+/** Fuses the speed of the wheels. Their rate of turn is ignored: on soil it is mostly slip. */
+final class Wheels {
+  /** Speeds are compared as means over this time, which evens out the encoders' ticks. */
+  private static final long WINDOW_NANOS = 100_000_000;
+
+  private static final long MAX_GAP_NANOS = 250_000_000;
+
+  /** In metres per second. Well above the noise of one reading, since slip lasts for many. */
+  private static final double SPEED_SIGMA = 0.1;
+
+  /** Wheels that do not turn do not slip. */
+  private static final double STANDING_SIGMA = 0.01;
+
+  /** Skid steering adds this much error for each radian per second of turn. */
+  private static final double SKID_METRES = 0.3;
+
+  /** The ground changes, and the scale with it: by this much at each scan. */
+  private static final double SCALE_WALK = 2e-4;
+
+  /** The distance in standard deviations at which a reading counts half, as when wheels spin. */
+  private static final double SLIP_SIGMAS = 1.5;
+
+  private static final int[] SEEN = {VELOCITY, VELOCITY + 1, VELOCITY + 2, WHEEL_SCALE};
+
+  private final SignalLog log = new SignalLog();
+  private final Pose lidarFromWheels;
+  private @Nullable WheelSample last;
+  private boolean reportsVelocity;
+
+  Wheels(Pose lidarFromWheels) {
+    this.lidarFromWheels = lidarFromWheels;
+  }
+
+  /** Keeps a sample, unless it is out of order or not finite. */
+  boolean add(WheelSample sample) {
+    Vec3 velocity = sample.velocity();
+    reportsVelocity |= velocity.norm() > 0;
+    if (!reportsVelocity && last != null) {
+      // Some drivers fill in the pose alone.
+      Vec3 shift = last.odometryFromBase().inverse().times(sample.odometryFromBase()).translation();
+      velocity = shift.times(1 / Nanos.toSeconds(sample.time() - last.time()));
+    }
+    last = sample;
+    return log.add(new SignalLog.Reading(sample.time(), Vec3.ZERO, velocity));
+  }
+
+  /** The velocity that the wheels report up to the state's time, along the world's axes. */
+  Optional<Vec3> velocity(State state) {
+    long from = state.time() - WINDOW_NANOS;
+    if (!log.covers(from, state.time(), MAX_GAP_NANOS)) {
+      return Optional.empty();
+    }
+    Pose worldFromWheels = state.worldFromLidar().times(lidarFromWheels);
+    return Optional.of(worldFromWheels.rotation().apply(log.mean(from, state.time()).linear()));
+  }
+
+  /**
+   * Corrects the filter's velocity.
+   *
+   * @param learnScale whether the LiDAR holds the motion well enough to teach the wheels' scale
+   */
+  void update(Filter filter, MotionModel model, boolean learnScale) {
+    State state = filter.state;
+    Optional<Vec3> reported = velocity(state);
+    if (reported.isEmpty()) {
+      return;
+    }
+    Pose before =
+        model.step(state, state.time() - WINDOW_NANOS).worldFromLidar().times(lidarFromWheels);
+    Pose now = state.worldFromLidar().times(lidarFromWheels);
+    Vec3 shift =
+        before
+            .interpolate(now, 0.5)
+            .rotation()
+            .inverse()
+            .apply(now.translation().minus(before.translation()));
+    Vec3 predicted = now.rotation().apply(shift).times(1 / Nanos.toSeconds(WINDOW_NANOS));
+    Vec3 surprise = reported.get().times(state.sensors().wheelScale()).minus(predicted);
+
+    double sigma =
+        (reported.get().norm() == 0 ? STANDING_SIGMA : SPEED_SIGMA)
+            + SKID_METRES * state.motion().turnRate().norm();
+    double expected = SLIP_SIGMAS * Math.hypot(sigma, filter.sigma(VELOCITY));
+    double weight = 1 / (sigma * sigma * (1 + surprise.dot(surprise) / (expected * expected)));
+    DMatrixRMaj jacobian = new DMatrixRMaj(3, SEEN.length);
+    Blocks.add(jacobian, 0, 0, Mat3.IDENTITY);
+    if (learnScale) {
+      Blocks.addColumn(jacobian, 0, 3, reported.get().times(-1));
+      filter.covariance.add(WHEEL_SCALE, WHEEL_SCALE, SCALE_WALK * SCALE_WALK);
+    }
+    DMatrixRMaj residual = new DMatrixRMaj(new double[] {surprise.x(), surprise.y(), surprise.z()});
+    filter.update(
+        SEEN,
+        CommonOps_DDRM.multTransA(weight, jacobian, jacobian, null),
+        CommonOps_DDRM.multTransA(weight, jacobian, residual, null));
+  }
+}
