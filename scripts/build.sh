@@ -11,13 +11,16 @@ readonly builds_kept=3
 readonly java_options=(
   --add-opens=java.base/java.io=ALL-UNNAMED --enable-native-access=ALL-UNNAMED
   -Dheadland.stderr=3 -XX:-UsePerfData
+  # Less inlining makes the JIT finish a quarter sooner, and the code no slower.
+  -XX:FreqInlineSize=100
   # Spares picocli from loading converters that no option uses.
   '-Dpicocli.converters.excludes=java.sql.*,java.time.*' -Dpicocli.disable.closures=true
   # Standard output belongs to the command: the JVM may not complain there.
   -XX:+DisplayVMOutputToStderr -Xlog:disable
 )
 readonly vector_option=--add-modules=jdk.incubator.vector
-readonly memory_options=(-XX:+UseSerialGC -Xmn48m -XX:MaxRAMPercentage=60)
+# The young generation holds the scans in flight, so that they die there.
+readonly memory_options=(-XX:+UseSerialGC -Xmn96m -XX:SurvivorRatio=4 -XX:MaxRAMPercentage=60)
 
 # Sets $app if the last build is current. A deleted file shows as a change to its folder.
 find_build() {

@@ -55,7 +55,7 @@ final class Rehearsal {
     run(
         "simulate",
         "polytunnel",
-        "--length=1",
+        "--length=5",
         "--moving-start",
         "--lidar=velodyne",
         "-o",

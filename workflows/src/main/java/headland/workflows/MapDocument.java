@@ -6,6 +6,7 @@ import headland.core.geometry.Vec3;
 import headland.core.recording.Topic;
 import headland.mapping.evaluation.Evaluation;
 import headland.mapping.odometry.Calibration;
+import headland.report.map.Bounds;
 import headland.report.map.Figures;
 import headland.report.map.SensorHealth;
 import headland.report.map.Stretch;
@@ -27,12 +28,21 @@ record MapDocument(MapRun run) {
     keys.put("points", run.points());
     keys.put("body", run.sensors().body());
     keys.put("origin", null);
+    keys.put("drift", drift());
     keys.put("seconds", seconds());
     keys.put("warnings", run.warnings());
     keys.put("settings", settings());
     keys.put("sensors", sensors());
     keys.put("stretches", run.track().stretches().stream().map(MapDocument::stretch).toList());
     run.truth().ifPresent(truth -> putErrors(truth, keys));
+    return keys;
+  }
+
+  private Map<String, Object> drift() {
+    Bounds bounds = run.track().bounds();
+    Map<String, Object> keys = new LinkedHashMap<>();
+    Bounds.typical(bounds.over10()).ifPresent(metres -> keys.put("bound_10m", metres));
+    Bounds.typical(bounds.over100()).ifPresent(metres -> keys.put("bound_100m", metres));
     return keys;
   }
 

@@ -19,14 +19,17 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One pass over a recording, in three stages: read, track, and add to the map. With several threads
- * each stage has its own. Each sees the same items in the same order either way.
+ * the caller's reads and builds the map, and the others track. Each stage sees the same items in
+ * the same order either way.
  */
 final class MapPass implements AutoCloseable {
   /** Handing over every IMU sample singly would cost more than using it. */
@@ -39,7 +42,7 @@ final class MapPass implements AutoCloseable {
   private final SubmapStore store;
   private final Odometry odometry;
   private final Relay<List<Entry>> tracking;
-  private final Relay<List<TrackedScan>> mapping;
+  private final Queue<TrackedScan> tracked = new ConcurrentLinkedQueue<>();
   private final Map<Topic, SensorLog> logs = new HashMap<>();
   private final List<StampedPose> poses = new ArrayList<>();
   private final List<ScanQuality> qualities = new ArrayList<>();
@@ -50,16 +53,15 @@ final class MapPass implements AutoCloseable {
     this.sensors = sensors;
     this.settings = settings;
     this.store = store;
-    odometry = new Odometry(sensors.mounting(), settings.threads(), warnings);
+    odometry = new Odometry(sensors.mounting(), Math.max(1, settings.threads() - 1), warnings);
     tracking = new Relay<>("headland-odometry", settings.threads() > 1, this::track);
-    mapping = new Relay<>("headland-map", settings.threads() > 1, this::addToMap);
   }
 
   Tracking run(Recording recording, DoubleConsumer progress) {
     read(recording, progress);
     tracking.flush();
-    mapping.accept(timed(odometry::finish));
-    mapping.flush();
+    timed(odometry::finish);
+    addTrackedToMap();
     if (map == null) {
       throw new InputException(
           "%s has no scan with points on %s in the time asked for. Check --from, --to and --lidar."
@@ -78,7 +80,6 @@ final class MapPass implements AutoCloseable {
   @Override
   public void close() {
     tracking.close();
-    mapping.close();
     odometry.close();
   }
 
@@ -95,6 +96,7 @@ final class MapPass implements AutoCloseable {
         scans += entry.message() instanceof Scan ? 1 : 0;
         if (scans == batchScans || batch.size() == BATCH_ENTRIES) {
           tracking.accept(batch);
+          addTrackedToMap();
           batch = new ArrayList<>();
           scans = 0;
           long length = Math.max(1, window.end() - window.start());
@@ -106,22 +108,20 @@ final class MapPass implements AutoCloseable {
   }
 
   private void track(List<Entry> batch) {
-    List<TrackedScan> tracked = new ArrayList<>();
     for (Entry entry : batch) {
-      tracked.addAll(timed(() -> odometry.accept(entry.message())));
+      timed(() -> odometry.accept(entry.message()));
     }
-    mapping.accept(tracked);
   }
 
-  private List<TrackedScan> timed(Supplier<List<TrackedScan>> step) {
+  private void timed(Supplier<List<TrackedScan>> step) {
     long start = System.nanoTime();
-    List<TrackedScan> tracked = step.get();
+    List<TrackedScan> scans = step.get();
     odometryNanos += System.nanoTime() - start;
-    return tracked;
+    tracked.addAll(scans);
   }
 
-  private void addToMap(List<TrackedScan> scans) {
-    for (TrackedScan scan : scans) {
+  private void addTrackedToMap() {
+    for (TrackedScan scan = tracked.poll(); scan != null; scan = tracked.poll()) {
       poses.add(new StampedPose(scan.time(), scan.worldFromBody()));
       qualities.add(scan.quality());
       if (map == null && scan.points().size() > 0) {

@@ -3,8 +3,10 @@ package headland.workflows;
 import headland.core.geometry.Trajectory;
 import headland.core.geometry.Vec3;
 import headland.core.time.Nanos;
+import headland.mapping.odometry.Drift;
 import headland.mapping.odometry.ScanQuality;
 import headland.mapping.odometry.ScanQuality.Status;
+import headland.report.map.Bounds;
 import headland.report.map.Figures;
 import headland.report.map.Stretch;
 import headland.report.map.Track;
@@ -27,14 +29,22 @@ record QualityLog(Trajectory trajectory, List<ScanQuality> scans, long startTime
 
   String csv() {
     StringBuilder text =
-        new StringBuilder("time,status,fit,weakest_x,weakest_y,weakest_z,weakest_sigma\n");
+        new StringBuilder(
+            "time,status,fit,weakest_x,weakest_y,weakest_z,weakest_sigma,bound_10m,bound_100m\n");
+    Bounds bounds = bounds();
     for (int i = 0; i < scans.size(); i++) {
       ScanQuality scan = scans.get(i);
       Vec3 weakest = scan.weakestDirection();
       text.append(Nanos.format(trajectory.time(i))).append(',').append(Figures.word(scan.status()));
       for (double value :
           new double[] {
-            scan.fit(), weakest.x(), weakest.y(), weakest.z(), scan.weakestSigmaMetres()
+            scan.fit(),
+            weakest.x(),
+            weakest.y(),
+            weakest.z(),
+            scan.weakestSigmaMetres(),
+            bounds.over10()[i],
+            bounds.over100()[i]
           }) {
         text.append(',').append(fourDecimals(value));
       }
@@ -49,7 +59,13 @@ record QualityLog(Trajectory trajectory, List<ScanQuality> scans, long startTime
         startTime,
         scans.stream().mapToDouble(ScanQuality::fit).toArray(),
         scans.stream().mapToDouble(ScanQuality::weakestSigmaMetres).toArray(),
+        bounds(),
         stretches());
+  }
+
+  private Bounds bounds() {
+    Drift drift = new Drift(trajectory, scans);
+    return new Bounds(drift.boundsOver(10), drift.boundsOver(100));
   }
 
   private List<Stretch> stretches() {
@@ -112,6 +128,6 @@ record QualityLog(Trajectory trajectory, List<ScanQuality> scans, long startTime
   private static String fourDecimals(double value) {
     return Double.isFinite(value)
         ? BigDecimal.valueOf(Math.round(value * 1e4), 4).toPlainString()
-        : String.valueOf(value);
+        : "";
   }
 }

@@ -30,16 +30,6 @@ record Tracking(
   }
 
   List<ScanQuality> levelQualities() {
-    return qualities.stream().map(this::levelled).toList();
-  }
-
-  private ScanQuality levelled(ScanQuality quality) {
-    Vec3 direction = calibration.levelFromWorld().apply(quality.weakestDirection());
-    return new ScanQuality(
-        quality.status(),
-        quality.fit(),
-        direction,
-        quality.weakestSigmaMetres(),
-        quality.attitudeSigmaRadians());
+    return qualities.stream().map(scan -> scan.turned(calibration.levelFromWorld())).toList();
   }
 }

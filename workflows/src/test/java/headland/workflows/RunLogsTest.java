@@ -42,9 +42,9 @@ class RunLogsTest {
   void csvHasOneLineForEachScan() {
     assertThat(log(".d").csv().lines())
         .containsExactly(
-            "time,status,fit,weakest_x,weakest_y,weakest_z,weakest_sigma",
-            "0.000000000,good,0.7500,1.0000,0.0000,0.0000,0.0002",
-            "1.000000000,doubtful,0.7500,1.0000,0.0000,0.0000,0.0002");
+            "time,status,fit,weakest_x,weakest_y,weakest_z,weakest_sigma,bound_10m,bound_100m",
+            "0.000000000,good,0.7500,1.0000,0.0000,0.0000,0.0002,,",
+            "1.000000000,doubtful,0.7500,1.0000,0.0000,0.0000,0.0002,,");
   }
 
   @Test
@@ -75,7 +75,7 @@ class RunLogsTest {
         statuses
             .chars()
             .mapToObj(c -> c == 'w' ? Status.WEAK : c == 'd' ? Status.DOUBTFUL : Status.GOOD)
-            .map(status -> new ScanQuality(status, 0.75, Vec3.X, 0.0002, 0.0001))
+            .map(status -> new ScanQuality(status, 0.75, Vec3.X, 0.0002, 0.0001, true))
             .toList();
     return new QualityLog(new Trajectory(poses), scans, 0);
   }

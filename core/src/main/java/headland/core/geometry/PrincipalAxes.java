@@ -51,7 +51,7 @@ public record PrincipalAxes(Vec3 values, Mat3 axes) {
   /** Of x^3 - 3x = c with c from 0 to 2. It lies from sqrt(3) to 2, where Newton is quick. */
   private static double largestRoot(double c) {
     double x = 1.7360 + 0.1345 * c;
-    for (int step = 0; step < 3; step++) {
+    for (int step = 0; step < 2; step++) {
       x -= (x * x * x - 3 * x - c) / (3 * x * x - 3);
     }
     return x;

@@ -11,7 +11,7 @@ import org.ejml.data.DMatrixRMaj;
  * @param evidence the information times the values that the scan alone would choose
  * @param fit the share of the points that lie on the map, from 0 to 1
  * @param rigidInformation about a turn and a shift of the whole scan, 6 x 6
- * @param stableInformation about the position, from thin structure only: leaves invent it
+ * @param stableInformation about the position, from surfaces and rods only: leaves invent it
  */
 public record Alignment(
     DMatrixRMaj unknowns,

@@ -11,10 +11,7 @@ import org.ejml.data.DMatrixRMaj;
  */
 final class Constraints {
   /** The squared distance at which the Geman-McClure kernel cuts a weight to a quarter. */
-  private static final float KERNEL = 6;
-
-  /** Anything thicker than this counts as foliage when degeneracy is judged. */
-  private static final float STABLE_METRES = 0.04f;
+  private static final float KERNEL = 4;
 
   private final Kernels kernels;
   private final float[][] jacobian = new float[6][];
@@ -55,16 +52,7 @@ final class Constraints {
   }
 
   /** Adds a ray's signed distance in metres along the direction n. */
-  void add(
-      Rays rays,
-      int ray,
-      float nx,
-      float ny,
-      float nz,
-      float distance,
-      float variance,
-      float rodParallax,
-      boolean first) {
+  void add(Rays rays, int ray, float nx, float ny, float nz, float distance, float variance) {
     float scale = 1 / (float) Math.sqrt(variance);
     int i = size++;
     jacobian[0][i] = (rays.y[ray] * nz - rays.z[ray] * ny) * scale;
@@ -74,9 +62,18 @@ final class Constraints {
     jacobian[4][i] = ny * scale;
     jacobian[5][i] = nz * scale;
     distances[i] = distance * scale;
-    rodParallaxes[i] = rodParallax * scale;
-    firstOfPoint[i] = first ? 1 : 0;
-    stable[i] = variance < STABLE_METRES * STABLE_METRES ? 1 : 0;
+    rodParallaxes[i] = scale;
+  }
+
+  /**
+   * Completes the constraint that was added last.
+   *
+   * @param rodParallax what {@link DepthBias} multiplies, or zero if this is no rod to learn from
+   */
+  void describeLast(boolean firstOfItsPoint, boolean onStructure, float rodParallax) {
+    firstOfPoint[size - 1] = firstOfItsPoint ? 1 : 0;
+    stable[size - 1] = onStructure ? 1 : 0;
+    rodParallaxes[size - 1] *= rodParallax;
   }
 
   /** Reweights the distances at {@code step} from the matched pose, and sums the equations. */
@@ -101,7 +98,7 @@ final class Constraints {
     return kernels.dot(weights, firstOfPoint, size);
   }
 
-  /** The information about the position that comes from thin structure. */
+  /** The information about the position that comes from surfaces and rods. */
   Mat3 stableInformation() {
     Vec3[] rows = new Vec3[3];
     for (int i = 0; i < 3; i++) {

@@ -25,6 +25,11 @@ final class Rays {
   /** The first level of the map that each ray visits. */
   int[] levels = {};
 
+  /** After {@link #sortByLevel}: the rays in order of that level, and where each level starts. */
+  int[] byLevel = {};
+
+  final int[] levelStarts = new int[SurfelMap.LEVELS + 1];
+
   /** Takes every {@code stride}th point from {@code from} up to {@code to}. */
   void place(ScanSample sample, int from, int to, int stride, Pose worldFromSensor) {
     resize(Math.ceilDiv(to - from, stride));
@@ -37,6 +42,10 @@ final class Rays {
       ranges[i] = sample.ranges()[from + i * stride];
       elevations[i] = sample.elevations()[from + i * stride];
     }
+  }
+
+  void sortByLevel() {
+    Buckets.sort(levels, size, levelStarts, byLevel);
   }
 
   private void placeAxis(
@@ -69,6 +78,7 @@ final class Rays {
       gridY = new int[length];
       gridZ = new int[length];
       levels = new int[length];
+      byLevel = new int[length];
     }
   }
 }

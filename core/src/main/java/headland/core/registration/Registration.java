@@ -101,7 +101,7 @@ public final class Registration {
       DMatrixRMaj unknowns,
       Slack slack,
       int points) {
-    int stride = Math.max(1, sample.size() / points);
+    int stride = Math.max(1, Math.round((float) sample.size() / points));
     int[] starts = sample.partStarts();
     workers.forEach(
         sample.parts(),

@@ -11,7 +11,7 @@ import headland.core.geometry.Vec3;
  */
 final class ShapeFit {
   /** The fewest points that a shape is fitted to. */
-  static final int MIN_POINTS = 6;
+  static final int MIN_POINTS = 8;
 
   /** No shape is taken to be thinner than this, about a good LiDAR's range noise. */
   private static final double NOISE_METRES = 0.01;
@@ -42,12 +42,21 @@ final class ShapeFit {
   /** An axis is dropped if its points' mean would follow less than this share of a shift. */
   private static final double MIN_RESPONSE = 0.5;
 
-  /** The variance of few points is often too low: at this many it is doubled. */
-  private static final double FEW_POINTS = 6;
+  /** The variance of few points is often too low: at this many more than four it is doubled. */
+  private static final double FEW_POINTS = 12;
+
+  /**
+   * A beam that grazes the ground returns early, from its lower edge or from weeds, so the ground
+   * seems to rise with range. That bends a map unless the ground's variance is raised this much.
+   */
+  private static final double GROUND_DOUBT = 10;
+
+  /** A surface whose normal has a greater vertical part is a floor or a roof. */
+  private static final double LEVEL = 0.5;
 
   private ShapeFit() {}
 
-  /** Whether the shape is refitted at this count: at 6, 8, 12, 16, 24 and so on. */
+  /** Whether the shape is refitted at this count: at 8, 12, 16, 24 and so on. */
   static boolean isDue(int count) {
     return count >= MIN_POINTS && count >>> Integer.numberOfTrailingZeros(count) <= 3;
   }
@@ -74,8 +83,9 @@ final class ShapeFit {
       double response = surface ? 1 : 1 - 3 * variance / square(room(mean, axis, width));
       if (response > MIN_RESPONSE) {
         int to = at + Surfels.AXES + Surfels.AXIS_STRIDE * axes++;
+        boolean floorOrRoof = surface && Math.abs(axis.z()) > LEVEL;
         double doubt = (1 + FEW_POINTS / (count - 4)) / response;
-        boolean floorOrRoof = surface && Math.abs(axis.z()) > 0.5;
+        doubt *= floorOrRoof && view.z() < 0 ? GROUND_DOUBT : 1;
         page[to] = (float) axis.x();
         page[to + 1] = (float) axis.y();
         page[to + 2] = (float) axis.z();
@@ -87,7 +97,9 @@ final class ShapeFit {
       }
     }
     page[at + Surfels.AXIS_COUNT] = axes > 0 || artefact ? axes : Surfels.SHAPELESS;
-    page[at + Surfels.IS_ROD] = rod && variances.y() < square(BARE_ROD_METRES) ? 1 : 0;
+    boolean bare = rod && variances.y() < square(BARE_ROD_METRES);
+    page[at + Surfels.KIND] =
+        bare ? Surfels.BARE_ROD : surface || rod ? Surfels.STRUCTURE : Surfels.CLUMP;
   }
 
   private static boolean isOneRing(float[] page, int at) {

@@ -8,7 +8,7 @@ final class SurfelGrid {
   static final float FINEST_METRES = Rays.UNIT_METRES * (1 << FINEST_BITS);
 
   /** A voxel with this many points is settled, and anchors all later scans. */
-  private static final int MAX_POINTS = 128;
+  private static final int MAX_POINTS = 64;
 
   private final int bits;
   private final int mask;
@@ -104,6 +104,7 @@ final class SurfelGrid {
     int at = Surfels.start(voxel);
     float margin = (float) slack.at(rays.ranges[ray]);
     int axes = (int) page[at + Surfels.AXIS_COUNT];
+    int kind = (int) page[at + Surfels.KIND];
     for (int axis = 0; axis < axes; axis++) {
       int a = at + Surfels.AXES + Surfels.AXIS_STRIDE * axis;
       float nx = page[a];
@@ -117,21 +118,14 @@ final class SurfelGrid {
       float parallax = (view - page[a + Surfels.MEAN_VIEW]) * page[a + Surfels.RADIUS];
       float distance = position - page[a + Surfels.MEAN] + depthPerRadius * parallax;
       float variance = page[a + Surfels.VARIANCE] + margin * margin;
-      out.add(
-          rays,
-          ray,
-          nx,
-          ny,
-          nz,
-          distance,
-          variance,
-          parallax * page[at + Surfels.IS_ROD],
-          axis == 0);
+      out.add(rays, ray, nx, ny, nz, distance, variance);
+      out.describeLast(axis == 0, kind != Surfels.CLUMP, kind == Surfels.BARE_ROD ? parallax : 0);
     }
   }
 
-  void keepSeenSince(float travelled) {
-    table.renumber(surfels.keepSeenSince(travelled, table.size()));
+  /** Keeps the voxels seen since these distances were travelled. */
+  void keep(double shapedSince, double othersSince) {
+    table.renumber(surfels.keep((float) shapedSince, (float) othersSince, table.size()));
   }
 
   private void locate(Rays rays, Visit visit) {

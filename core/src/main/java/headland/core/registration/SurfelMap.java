@@ -9,26 +9,26 @@ import headland.core.geometry.Pose;
  * or the pose is loose. So a correspondence is a look-up, never a neighbour search.
  */
 public final class SurfelMap {
-  private static final int LEVELS = 7;
+  static final int LEVELS = 7;
 
   /** A point's finest voxel is at least its range over this, about the gap between two beams. */
   private static final float RANGE_IN_VOXELS = 100;
 
-  /** The grids that take every point, from its finest up. */
-  private static final int FULL_LEVELS = 2;
-
-  /** Those above them, whose large voxels fill up on a share of the points. */
-  private static final int THIN_LEVELS = 2;
-
-  private static final int THIN_STRIDE = 3;
+  /** A point's finest grid and those above it take one point in so many: large voxels fill fast. */
+  private static final int[] STRIDES = {1, 2, 4, 8};
 
   /**
    * A voxel this many standard deviations wide still holds most of the points that belong in it.
    */
   private static final float VOXEL_IN_SLACKS = 3;
 
-  /** Voxels unseen for this much travel are dropped: by then drift has moved them. */
-  private static final double MEMORY_METRES = 200;
+  /** Voxels unseen for this much travel are dropped: enough to drive down a long row and back. */
+  private static final double MEMORY_METRES = 400;
+
+  /** Most voxels never get a shape. Those are dropped after this much, to save memory. */
+  private static final double PATIENCE_METRES = 10;
+
+  private static final double SWEEP_METRES = 50;
 
   /**
    * Scans further apart than this overlap too little to fill the finest voxels, or the coarse ones
@@ -72,22 +72,19 @@ public final class SurfelMap {
     Rays rays = inserted;
     rays.place(sample, 0, sample.size(), 1, worldFromSensor);
     chooseLevels(rays, Slack.NONE);
-    boolean sweep = travelled - sweptAt > MEMORY_METRES / 2;
+    boolean sweep = travelled - sweptAt > SWEEP_METRES;
     sweptAt = sweep ? travelled : sweptAt;
     workers.forEach(
         LEVELS,
         level -> {
           Visit visit = visits[level];
           visit.clear(rays.size);
-          visit.add(rays, level - FULL_LEVELS + 1, level, 1);
-          visit.add(
-              rays,
-              level - FULL_LEVELS - THIN_LEVELS + 1,
-              level - FULL_LEVELS,
-              sparse ? 1 : THIN_STRIDE);
+          for (int above = 0; above < STRIDES.length && above <= level; above++) {
+            visit.add(rays, level - above, sparse ? 1 : STRIDES[above]);
+          }
           grids[level].insert(rays, visit, (float) travelled);
           if (sweep) {
-            grids[level].keepSeenSince((float) (travelled - MEMORY_METRES));
+            grids[level].keep(travelled - MEMORY_METRES, travelled - PATIENCE_METRES);
           }
         });
   }
@@ -98,7 +95,7 @@ public final class SurfelMap {
     visit.clear(rays.size);
     out.clear(rays.size);
     for (int level = 0; level < LEVELS; level++) {
-      visit.add(rays, level, level, 1);
+      visit.add(rays, level, 1);
       grids[level].match(rays, visit, slack, depthBias.perRadius(), out);
     }
   }
@@ -111,9 +108,10 @@ public final class SurfelMap {
     for (int i = 0; i < rays.size; i++) {
       int finest = Math.max(sparse ? 1 : 0, levelOfWidth(rays.ranges[i] * (1 / RANGE_IN_VOXELS)));
       int loose = levelOfWidth((float) slack.at(rays.ranges[i]) * VOXEL_IN_SLACKS);
-      int coarsest = finest + FULL_LEVELS + THIN_LEVELS - 1;
+      int coarsest = finest + STRIDES.length - 1;
       rays.levels[i] = Math.min(LEVELS - 1, Math.max(finest, Math.min(loose, coarsest)));
     }
+    rays.sortByLevel();
   }
 
   /** The first level whose voxels are wider than this; negative for small widths. */

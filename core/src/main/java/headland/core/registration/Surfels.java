@@ -19,7 +19,7 @@ final class Surfels {
 
   // The shape: up to two directions in which the points are thin.
   static final int AXIS_COUNT = 16;
-  static final int IS_ROD = 17;
+  static final int KIND = 17;
   static final int AXES = 18;
 
   // One axis: its direction, then the mean, variance, mean view and depth radius along it.
@@ -31,6 +31,11 @@ final class Surfels {
 
   /** The axis count of a voxel that has been seen well, and holds nothing thin. */
   static final int SHAPELESS = -1;
+
+  // The kinds of shape: a clump such as leaves, a surface or rod, and a rod with nothing about it.
+  static final int CLUMP = 0;
+  static final int STRUCTURE = 1;
+  static final int BARE_ROD = 2;
 
   private static final int STRIDE = 32;
   private static final int PAGE_BITS = 12;
@@ -67,13 +72,20 @@ final class Surfels {
     }
   }
 
-  /** Drops the voxels last seen before {@code travelled}, and returns each one's new number. */
-  int[] keepSeenSince(float travelled, int last) {
+  /**
+   * Keeps the voxels seen since the robot had travelled a distance, which is another for those with
+   * a shape. Returns each one's new number.
+   */
+  int[] keep(float shapedSince, float othersSince, int last) {
     int[] numbers = new int[last + 1];
     int kept = 0;
     for (int voxel = 1; voxel <= last; voxel++) {
-      if (page(voxel)[start(voxel) + LAST_SEEN] >= travelled) {
-        numbers[voxel] = ++kept;
+      boolean shaped = page(voxel)[start(voxel) + AXIS_COUNT] > 0;
+      if (page(voxel)[start(voxel) + LAST_SEEN] < (shaped ? shapedSince : othersSince)) {
+        continue;
+      }
+      numbers[voxel] = ++kept;
+      if (kept < voxel) {
         System.arraycopy(page(voxel), start(voxel), page(kept), start(kept), STRIDE);
       }
     }

@@ -19,17 +19,10 @@ final class Visit {
     }
   }
 
-  /**
-   * Adds every {@code stride}th ray whose first level is from {@code lowest} to {@code highest}.
-   */
-  void add(Rays all, int lowest, int highest, int stride) {
-    int[] levels = all.levels;
-    int count = size;
-    for (int ray = 0; ray < all.size; ray += stride) {
-      rays[count] = ray;
-      // Branch-free: the sign bit is set if the level is out of bounds.
-      count += ~((levels[ray] - lowest) | (highest - levels[ray])) >>> 31;
+  /** Adds every {@code stride}th ray whose first level is {@code level}. */
+  void add(Rays all, int level, int stride) {
+    for (int i = all.levelStarts[level]; i < all.levelStarts[level + 1]; i += stride) {
+      rays[size++] = all.byLevel[i];
     }
-    size = count;
   }
 }

@@ -49,7 +49,7 @@ final class VoxelTable {
     }
     cells[position] = key << NUMBER_BITS | ++size;
     if (2 * size > cells.length) {
-      rebuild(4 * cells.length, IntUnaryOperator.identity());
+      rebuild(2 * cells.length, IntUnaryOperator.identity());
     }
     return size;
   }

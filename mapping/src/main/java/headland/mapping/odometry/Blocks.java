@@ -17,8 +17,8 @@ final class Blocks {
   }
 
   static void add(DMatrixRMaj matrix, int row, int column, Mat3 block) {
-    for (int i = 0; i < 3; i++) {
-      addColumn(matrix, row, column + i, block.column(i));
+    for (int i = 0; i < 9; i++) {
+      matrix.data[matrix.getIndex(row + i / 3, column + i % 3)] += block.get(i / 3, i % 3);
     }
   }
 

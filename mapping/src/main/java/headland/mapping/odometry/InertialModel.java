@@ -32,7 +32,7 @@ final class InertialModel implements MotionModel {
   private static final double GYRO_NOISE = 1e-3;
   private static final double ACCEL_NOISE = 0.02;
   private static final double GYRO_BIAS_WALK = 5e-5;
-  private static final double ACCEL_BIAS_WALK = 5e-4;
+  private static final double ACCEL_BIAS_WALK = 2e-4;
 
   /** The gyroscope's errors of scale and alignment, as noise in proportion to the rate of turn. */
   private static final double GYRO_SCALE_NOISE = 3e-3;
@@ -41,13 +41,16 @@ final class InertialModel implements MotionModel {
    * Distant ground looks a little high, which bends a map upwards or down. Trusting the map's tilt
    * far less than its heading lets gravity hold it level.
    */
-  private static final double MAP_TILT_RADIANS = 5e-3;
+  private static final double MAP_TILT_RADIANS = 3e-3;
 
   private static final double MAP_HEADING_RADIANS = 3e-4;
   private static final double MAP_POSITION_METRES = 2e-3;
 
   /** Of the last rate of turn, should the IMU fall silent and the steady model take over. */
   private static final double TURN_RATE_SIGMA = 0.1;
+
+  /** The IMU averages over many scans, so more points than this from each gain nothing. */
+  private static final int MATCHED_POINTS = 1400;
 
   private static final int[] SEEN =
       IntStream.concat(IntStream.range(0, TURN_RATE), IntStream.range(MAP_ATTITUDE, GYRO_BIAS))
@@ -62,6 +65,11 @@ final class InertialModel implements MotionModel {
   @Override
   public int[] seenErrors() {
     return SEEN;
+  }
+
+  @Override
+  public int matchedPoints() {
+    return MATCHED_POINTS;
   }
 
   @Override

@@ -37,14 +37,20 @@ final class Judge {
    *
    * @param unbridged whether it came after a gap that no sensor covered
    */
-  ScanQuality rate(Alignment alignment, boolean unbridged) {
+  ScanQuality rate(Alignment alignment, MotionModel model, boolean unbridged) {
     double fit = alignment.fit();
     PrincipalAxes axes = PrincipalAxes.of(alignment.stableInformation());
     double sigma = 1 / Math.sqrt(Math.max(axes.values().x(), 1 / (MAX_METRES * MAX_METRES)));
     boolean doubtful = unbridged || fit < Math.max(MIN_FIT, DOUBTFUL_SHARE * usualFit);
     usualFit = usualFit == 0 ? fit : usualFit + ADAPTATION * (fit - usualFit);
     Status status = doubtful ? Status.DOUBTFUL : sigma > WEAK_METRES ? Status.WEAK : Status.GOOD;
-    return new ScanQuality(status, fit, axes.axes().row0(), sigma, attitudeSigma(alignment));
+    return new ScanQuality(
+        status,
+        fit,
+        axes.axes().row0(),
+        sigma,
+        attitudeSigma(alignment),
+        model instanceof InertialModel);
   }
 
   private static double attitudeSigma(Alignment alignment) {

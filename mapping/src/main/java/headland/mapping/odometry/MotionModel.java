@@ -10,4 +10,7 @@ sealed interface MotionModel permits InertialModel, SteadyModel {
 
   /** The errors of the state that a scan sees under this model: attitude and position first. */
   int[] seenErrors();
+
+  /** About how many of a scan's points it takes to correct a prediction by this model. */
+  int matchedPoints();
 }

@@ -61,8 +61,12 @@ final class Proprioception {
     Vec3 up =
         model instanceof InertialModel ? up(time) : bodyFromImu.rotation().inverse().apply(Vec3.Z);
     State still = Start.atRest(time, bodyFromImu, mounting.bodyFromLidar(), up);
-    Vec3 velocity = wheels.flatMap(present -> present.velocity(still)).orElse(Vec3.ZERO);
+    Vec3 velocity = wheelVelocity(still).orElse(Vec3.ZERO);
     return still.with(new State.Motion(time, still.motion().worldFromImu(), velocity, Vec3.ZERO));
+  }
+
+  Optional<Vec3> wheelVelocity(State state) {
+    return wheels.flatMap(present -> present.velocity(state));
   }
 
   /**

@@ -3,6 +3,7 @@ package headland.mapping.odometry;
 import headland.core.cloud.Cloud;
 import headland.core.kernel.Kernels;
 import headland.core.message.Scan;
+import headland.core.registration.Buckets;
 import headland.core.registration.ScanSample;
 import java.util.SplittableRandom;
 
@@ -18,7 +19,7 @@ final class Sampler {
   private static final float MAX_RANGE = 200;
 
   /** Beyond this range the chance stops growing, or distant clutter would take the budget. */
-  private static final float FULL_RANGE = 15;
+  private static final float FULL_RANGE = 30;
 
   /** Enough for straight lines between their ends to follow a robot on rough ground. */
   private static final int SLICES = 8;
@@ -92,35 +93,33 @@ final class Sampler {
     return squaredRange > MIN_RANGE * MIN_RANGE && squaredRange < MAX_RANGE * MAX_RANGE;
   }
 
-  /** A counting sort of the chosen points into slices. Without times, any split will do. */
+  /** Sorts the chosen points into slices. Without times, any split will do. */
   private SlicedScan slice(Scan scan, int count) {
     float[] places = new float[count];
     float duration = 0;
     for (int i = 0; scan.hasPointTimes() && i < count; i++) {
       places[i] = scan.ages()[chosen[i]];
-      duration = Math.max(duration, places[i]);
+      duration = places[i] > duration ? places[i] : duration;
     }
     int slices = duration > 0 ? SLICES : 2;
-    int[] starts = new int[slices + 1];
+    int[] buckets = new int[count];
     for (int i = 0; i < count; i++) {
       places[i] = (duration > 0 ? places[i] / duration : (float) i / count) * slices;
-      starts[Math.clamp((int) places[i], 0, slices - 1) + 1]++;
+      buckets[i] = Math.clamp((int) places[i], 0, slices - 1);
     }
-    for (int slice = 0; slice < slices; slice++) {
-      starts[slice + 1] += starts[slice];
-    }
-    int[] next = starts.clone();
+    int[] starts = new int[slices + 1];
+    int[] order = new int[count];
+    Buckets.sort(buckets, count, starts, order);
     Cloud from = scan.points();
     Cloud to = Cloud.allocate(count);
     float[] shares = new float[count];
-    for (int i = 0; i < count; i++) {
-      int slice = Math.clamp((int) places[i], 0, slices - 1);
-      int j = next[slice]++;
+    for (int j = 0; j < count; j++) {
+      int i = order[j];
       to.x()[j] = from.x()[chosen[i]];
       to.y()[j] = from.y()[chosen[i]];
       to.z()[j] = from.z()[chosen[i]];
       to.intensity()[j] = from.intensity()[chosen[i]];
-      shares[j] = places[i] - slice;
+      shares[j] = places[i] - buckets[i];
     }
     return new SlicedScan(scan.time(), ScanSample.of(to, starts), duration / slices, shares);
   }

@@ -65,7 +65,8 @@ final class ScanMatcher {
     PosePrior prior = predicted.prior(filter);
     DMatrixRMaj start = new DMatrixRMaj(prior.unknowns(), 1);
     Slack slack = recentError.times(SLACK_FACTOR);
-    Alignment alignment = registration.align(map, points, prior, start, slack, Integer.MAX_VALUE);
+    Alignment alignment =
+        registration.align(map, points, prior, start, slack, predicted.model().matchedPoints());
     if (!blind && alignment.fit() >= poorFit) {
       registration.teach(map, points);
       return alignment;

@@ -1,5 +1,6 @@
 package headland.mapping.odometry;
 
+import headland.core.geometry.Rotation;
 import headland.core.geometry.Vec3;
 
 /**
@@ -9,13 +10,26 @@ import headland.core.geometry.Vec3;
  * @param weakestDirection the unit direction in the world that stable structure held least
  * @param weakestSigmaMetres the standard deviation along it, from this scan alone
  * @param attitudeSigmaRadians the standard deviation about each axis, from this scan alone
+ * @param inertial whether the IMU predicted the motion
  */
 public record ScanQuality(
     Status status,
     double fit,
     Vec3 weakestDirection,
     double weakestSigmaMetres,
-    double attitudeSigmaRadians) {
+    double attitudeSigmaRadians,
+    boolean inertial) {
+  /** The same in a world that has been turned. */
+  public ScanQuality turned(Rotation rotation) {
+    return new ScanQuality(
+        status,
+        fit,
+        rotation.apply(weakestDirection),
+        weakestSigmaMetres,
+        attitudeSigmaRadians,
+        inertial);
+  }
+
   /** From best to worst. */
   public enum Status {
     /** The LiDAR held every direction. */

@@ -69,10 +69,12 @@ final class Start {
    * The state with the motion that takes the first scan to the second. Both are distorted alike, so
    * they can be matched before that motion is known.
    *
+   * @param speedKnown whether the guess has its velocity from wheels
    * @param scratch an empty map, which is used up
    */
   static State moving(
       State guess,
+      boolean speedKnown,
       SlicedScan first,
       SlicedScan second,
       MotionModel model,
@@ -83,7 +85,7 @@ final class Start {
     ScanSample points = new Sweep(second, next, model).deskewed();
     Pose expected = next.worldFromLidar();
     PoseSearch.Found found = search.best(scratch, points, List.of(expected));
-    if (guess.motion().velocity().norm() == 0) {
+    if (!speedKnown) {
       List<Pose> starts = new ArrayList<>();
       for (int metres = 1; metres <= MAX_STEP_METRES; metres++) {
         starts.addAll(PoseSearch.shifts(expected, metres));

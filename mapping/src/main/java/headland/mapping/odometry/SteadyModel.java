@@ -41,6 +41,12 @@ final class SteadyModel implements MotionModel {
     return SEEN;
   }
 
+  /** Each scan stands alone, so all of its sample. */
+  @Override
+  public int matchedPoints() {
+    return Integer.MAX_VALUE;
+  }
+
   @Override
   public State step(State state, long time) {
     Motion motion = state.motion();

@@ -52,7 +52,11 @@ final class Sweep {
     return scan.time();
   }
 
-  /** At that time. */
+  MotionModel model() {
+    return model;
+  }
+
+  /** At the scan's last point. */
   Pose worldFromLidar() {
     return knots.getFirst().worldFromLidar();
   }
@@ -114,24 +118,27 @@ final class Sweep {
     double age = (slice + 0.5) * scan.sliceSeconds();
     Vec3 pivot = worldFromLidar().translation();
     Vec3 arm = pivot.minus(motion.worldFromImu().translation());
-    Mat3 attitude = motion.worldFromImu().rotation().matrix();
+    Vec3 mountArm = pivot.minus(knot.worldFromLidar().translation());
     DMatrixRMaj jacobian = new DMatrixRMaj(ROWS.length, CLOCK + 1);
-    addTurn(jacobian, ATTITUDE, Mat3.IDENTITY, arm);
-    addTurn(jacobian, TURN_RATE, Mat3.IDENTITY.times(-age), arm);
-    addTurn(jacobian, TURN_CHANGE, Mat3.IDENTITY.times(age * age / 2), arm);
-    addTurn(jacobian, MOUNT, attitude, pivot.minus(knot.worldFromLidar().translation()));
-    Blocks.addDiagonal(jacobian, TURN, MAP_ATTITUDE, 1);
-    Blocks.addDiagonal(jacobian, SHIFT, POSITION, 1);
-    Blocks.addDiagonal(jacobian, SHIFT, VELOCITY, -age);
-    Blocks.addDiagonal(jacobian, SHIFT, MAP_POSITION, 1);
-    Blocks.addColumn(jacobian, TURN, CLOCK, motion.turnRate());
-    Blocks.addColumn(jacobian, SHIFT, CLOCK, motion.velocity().plus(motion.turnRate().cross(arm)));
+    for (int axis = 0; axis < 3; axis++) {
+      Vec3 unit = Mat3.IDENTITY.row(axis);
+      setTurn(jacobian, ATTITUDE + axis, unit, arm);
+      setTurn(jacobian, TURN_RATE + axis, unit.times(-age), arm);
+      setTurn(jacobian, TURN_CHANGE + axis, unit.times(age * age / 2), arm);
+      setTurn(jacobian, MOUNT + axis, motion.worldFromImu().rotation().apply(unit), mountArm);
+      jacobian.set(TURN + axis, MAP_ATTITUDE + axis, 1);
+      jacobian.set(SHIFT + axis, POSITION + axis, 1);
+      jacobian.set(SHIFT + axis, VELOCITY + axis, -age);
+      jacobian.set(SHIFT + axis, MAP_POSITION + axis, 1);
+    }
+    setTurn(jacobian, CLOCK, motion.turnRate(), arm);
+    Blocks.addColumn(jacobian, SHIFT, CLOCK, motion.velocity());
     return jacobian;
   }
 
   /** An error that turns the slice about a point from which {@code arm} leads to the pivot. */
-  private static void addTurn(DMatrixRMaj jacobian, int column, Mat3 turn, Vec3 arm) {
-    Blocks.add(jacobian, TURN, column, turn);
-    Blocks.add(jacobian, SHIFT, column, Mat3.skew(arm.times(-1)).times(turn));
+  private static void setTurn(DMatrixRMaj jacobian, int column, Vec3 turn, Vec3 arm) {
+    Blocks.addColumn(jacobian, TURN, column, turn);
+    Blocks.addColumn(jacobian, SHIFT, column, turn.cross(arm));
   }
 }

@@ -16,7 +16,7 @@ import headland.mapping.odometry.ScanQuality.Status;
 /** The pipeline that each scan goes through: predict, register, correct, deskew, extend the map. */
 final class Tracker {
   /** A prediction that adds this much doubt about the position is blind, and is not relied on. */
-  private static final double BLIND_METRES = 0.05;
+  private static final double BLIND_METRES = 0.1;
 
   /** One that adds this much may have slipped by a bay, however well the scan then fits. */
   private static final double UNBRIDGED_METRES = 1.5;
@@ -58,14 +58,23 @@ final class Tracker {
     if (next.time() > scan.time()) {
       state =
           Start.moving(
-              state, scan, next, model, new PoseSearch(registration), new SurfelMap(workers));
+              state,
+              senses.wheelVelocity(state).isPresent(),
+              scan,
+              next,
+              model,
+              new PoseSearch(registration),
+              new SurfelMap(workers));
     }
     filter = Start.filter(state);
     map = new SurfelMap(workers);
     lastInserted = state.worldFromLidar();
     matcher = new ScanMatcher(registration, map, lastInserted);
     // The first scan defines the world, so its pose is exact.
-    first = keep(new Sweep(scan, state, model), new ScanQuality(Status.GOOD, 1, Vec3.X, 0, 0));
+    first =
+        keep(
+            new Sweep(scan, state, model),
+            new ScanQuality(Status.GOOD, 1, Vec3.X, 0, 0, model instanceof InertialModel));
   }
 
   TrackedScan first() {
@@ -81,14 +90,13 @@ final class Tracker {
     double doubtBefore = filter.sigma(State.POSITION);
     MotionModel model = senses.predict(filter, scan.time(), lastStatus == Status.GOOD);
     double addedDoubt = filter.sigma(State.POSITION) - doubtBefore;
+    boolean blind = addedDoubt > BLIND_METRES;
     Sweep predicted = new Sweep(scan, filter.state, model);
-    Alignment alignment =
-        matcher.align(
-            predicted, filter, addedDoubt > BLIND_METRES && insertions > 2, judge.poorFit());
+    Alignment alignment = matcher.align(predicted, filter, blind, judge.poorFit());
     filter.update(model.seenErrors(), alignment.information(), alignment.evidence());
     Sweep corrected = new Sweep(scan, filter.state, model);
     matcher.learn(predicted.worldFromLidar(), corrected.worldFromLidar());
-    ScanQuality quality = judge.rate(alignment, addedDoubt > UNBRIDGED_METRES);
+    ScanQuality quality = judge.rate(alignment, model, addedDoubt > UNBRIDGED_METRES);
     lastStatus = quality.status();
     return keep(corrected, quality);
   }

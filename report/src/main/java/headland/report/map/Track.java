@@ -17,6 +17,7 @@ public record Track(
     long startTime,
     double[] fits,
     double[] weakestSigmas,
+    Bounds bounds,
     List<Stretch> stretches) {
 
   public double metres() {

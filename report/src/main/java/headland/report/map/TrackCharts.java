@@ -5,8 +5,10 @@ import headland.report.plot.Band;
 import headland.report.plot.Chart;
 import headland.report.plot.Colour;
 import headland.report.plot.Series;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /** Charts against time, as SVG, with the weak and doubtful stretches shaded. */
 record TrackCharts(Track track) {
@@ -19,11 +21,23 @@ record TrackCharts(Track track) {
         Arrays.stream(track.weakestSigmas()).map(s -> Math.min(s, LARGEST_SIGMA_METRES)).toArray();
     double[] heights =
         poses.poses().stream().mapToDouble(p -> p.pose().translation().z()).toArray();
-    return List.of(
-        chart("Fit of each scan to the map", "% of points", poses, hundredths(track.fits())),
-        chart("Uncertainty in the weakest direction", "cm, 1 sigma", poses, hundredths(sigmas)),
-        chart("Speed", "m/s", poses, speeds()),
-        chart("Height", "m", poses, heights));
+    List<String> charts = new ArrayList<>();
+    charts.add(
+        chart("Fit of each scan to the map", "% of points", poses, hundredths(track.fits())));
+    charts.add(
+        chart("Uncertainty in the weakest direction", "cm, 1 sigma", poses, hundredths(sigmas)));
+    drift(10, track.bounds().over10()).ifPresent(charts::add);
+    drift(100, track.bounds().over100()).ifPresent(charts::add);
+    charts.add(chart("Speed", "m/s", poses, speeds()));
+    charts.add(chart("Height", "m", poses, heights));
+    return charts;
+  }
+
+  private Optional<String> drift(int metres, double[] bounds) {
+    String title = "Drift over the last " + metres + " m";
+    return Bounds.typical(bounds).isPresent()
+        ? Optional.of(chart(title, "cm, 95% bound", track.trajectory(), hundredths(bounds)))
+        : Optional.empty();
   }
 
   String error(TruthErrors truth) {

@@ -114,7 +114,7 @@ class MapReportTest {
     List<Fact> facts = List.of(new Fact(text, text));
     return new MapReport(
             text,
-            new Track(path, 0, values, values, stretches),
+            new Track(path, 0, values, values, new Bounds(values, values), stretches),
             new MapViews(path, 0.05),
             List.of(new SensorHealth(topic, 1, 10, 0, 0.1, 0)),
             facts,
