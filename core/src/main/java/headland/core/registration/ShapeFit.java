@@ -54,6 +54,9 @@ final class ShapeFit {
   /** A surface whose normal has a greater vertical part is a floor or a roof. */
   private static final double LEVEL = 0.5;
 
+  /** A rod whose direction has a smaller vertical part is lying down. */
+  private static final double LYING = 0.25;
+
   private ShapeFit() {}
 
   /** Whether the shape is refitted at this count: at 8, 12, 16, 24 and so on. */
@@ -72,8 +75,12 @@ final class ShapeFit {
     boolean surface =
         variances.x() < FLATNESS * variances.y() && variances.y() > square(MIN_BREADTH * width);
     boolean rod = !surface && variances.y() < SLENDERNESS * variances.z();
+    // A level rod seen from above is most likely the trace of a few rings on the ground.
+    boolean trace = rod && view.z() < 0 && Math.abs(principal.axes().row2().z()) < LYING;
     boolean artefact =
-        surface ? Math.abs(principal.axes().row0().dot(view)) < EDGE_ON : isOneRing(page, at);
+        surface
+            ? Math.abs(principal.axes().row0().dot(view)) < EDGE_ON
+            : trace || isOneRing(page, at);
 
     int axes = 0;
     for (int k = 0; !artefact && k < (surface ? 1 : 2); k++) {

@@ -1,7 +1,6 @@
 package headland.mapping.odometry;
 
 import headland.core.geometry.Mat3;
-import headland.core.geometry.PrincipalAxes;
 import headland.core.registration.Alignment;
 import headland.mapping.odometry.ScanQuality.Status;
 
@@ -18,12 +17,7 @@ final class Judge {
   /** The weight of each scan in the usual fit. */
   private static final double ADAPTATION = 0.2;
 
-  /** A direction held less well than this is in effect left to the other sensors. */
-  private static final double WEAK_METRES = 0.03;
-
-  /** Keep the deviations finite where nothing holds a direction. */
-  private static final double MAX_METRES = 10;
-
+  /** Keeps the deviation finite where nothing holds an axis. */
   private static final double MAX_RADIANS = 0.1;
 
   private double usualFit;
@@ -37,18 +31,16 @@ final class Judge {
    *
    * @param unbridged whether it came after a gap that no sensor covered
    */
-  ScanQuality rate(Alignment alignment, MotionModel model, boolean unbridged) {
+  ScanQuality rate(Alignment alignment, Grip grip, MotionModel model, boolean unbridged) {
     double fit = alignment.fit();
-    PrincipalAxes axes = PrincipalAxes.of(alignment.stableInformation());
-    double sigma = 1 / Math.sqrt(Math.max(axes.values().x(), 1 / (MAX_METRES * MAX_METRES)));
     boolean doubtful = unbridged || fit < Math.max(MIN_FIT, DOUBTFUL_SHARE * usualFit);
     usualFit = usualFit == 0 ? fit : usualFit + ADAPTATION * (fit - usualFit);
-    Status status = doubtful ? Status.DOUBTFUL : sigma > WEAK_METRES ? Status.WEAK : Status.GOOD;
+    Status status = doubtful ? Status.DOUBTFUL : grip.isWeak() ? Status.WEAK : Status.GOOD;
     return new ScanQuality(
         status,
         fit,
-        axes.axes().row0(),
-        sigma,
+        grip.direction(0),
+        grip.sigma(0),
         attitudeSigma(alignment),
         model instanceof InertialModel);
   }

@@ -21,7 +21,7 @@ final class Proprioception {
   private final InertialModel inertial = new InertialModel(imu);
   private final SteadyModel steady = new SteadyModel();
   private final Optional<Wheels> wheels;
-  private boolean knowsGravity;
+  private boolean hasMetImu;
 
   Proprioception(Mounting mounting, Warnings warnings) {
     this.mounting = mounting;
@@ -72,19 +72,19 @@ final class Proprioception {
   /**
    * Carries the filter to a scan's time, and returns the model that did it.
    *
-   * @param lidarHolds whether the last scan was well constrained
+   * @param grip of the scan before it
    */
-  MotionModel predict(Filter filter, long lidarTime, boolean lidarHolds) {
+  MotionModel predict(Filter filter, long lidarTime, Grip grip) {
     long time = filter.state.imuTime(lidarTime);
     MotionModel model = model(filter.state.time(), time);
-    if (model instanceof InertialModel && !knowsGravity) {
-      Start.guessGravity(filter, up(filter.state.time()));
-      knowsGravity = true;
+    if (model instanceof InertialModel && !hasMetImu) {
+      Start.meetImu(filter, up(filter.state.time()));
+      hasMetImu = true;
     } else if (model instanceof SteadyModel && mounting.bodyFromImu().isPresent()) {
       warnings.add("A scan had no IMU samples at its time, and was tracked without them");
     }
     model.predict(filter, time);
-    wheels.ifPresent(present -> present.update(filter, model, lidarHolds));
+    wheels.ifPresent(present -> present.update(filter, model, grip));
     return model;
   }
 

@@ -110,19 +110,28 @@ final class Start {
     filter.addNoise(TURN_RATE, TURN_RATE_SIGMA);
     filter.addNoise(GYRO_BIAS, GYRO_BIAS_SIGMA);
     filter.addNoise(ACCEL_BIAS, ACCEL_BIAS_SIGMA);
-    filter.covariance.set(CLOCK, CLOCK, CLOCK_SIGMA * CLOCK_SIGMA);
     filter.covariance.set(WHEEL_SCALE, WHEEL_SCALE, WHEEL_SCALE_SIGMA * WHEEL_SCALE_SIGMA);
-    // The LiDAR defines the world, so an error of the mount is an opposite one of the IMU's
-    // attitude.
-    filter.addNoise(MOUNT, MOUNT_SIGMA);
-    filter.addNoise(ATTITUDE, MOUNT_SIGMA);
-    Rotation attitude = state.motion().worldFromImu().rotation();
-    filter.correlate(ATTITUDE, MOUNT, attitude.matrix().times(-MOUNT_SIGMA * MOUNT_SIGMA));
     return filter;
   }
 
-  /** Sets gravity from the IMU's first readings, which may come later than the first scan. */
-  static void guessGravity(Filter filter, Vec3 upInImu) {
+  /**
+   * Adds the doubts that come with an IMU, whose first readings may be later than the first scan.
+   */
+  static void meetImu(Filter filter, Vec3 upInImu) {
+    guessGravity(filter, upInImu);
+    filter.addNoise(MOUNT, MOUNT_SIGMA);
+    filter.covariance.set(CLOCK, CLOCK, CLOCK_SIGMA * CLOCK_SIGMA);
+    // The LiDAR's pose is known, so an error of the mount or of the clock is an opposite one of the
+    // IMU's pose.
+    Motion motion = filter.state.motion();
+    DMatrixRMaj change = new DMatrixRMaj(VELOCITY, State.SIZE);
+    Blocks.add(change, ATTITUDE, MOUNT, motion.worldFromImu().rotation().matrix().times(-1));
+    Blocks.addColumn(change, ATTITUDE, CLOCK, motion.turnRate().times(-1));
+    Blocks.addColumn(change, POSITION, CLOCK, motion.velocity().times(-1));
+    filter.propagate(change);
+  }
+
+  private static void guessGravity(Filter filter, Vec3 upInImu) {
     Vec3 up = filter.state.motion().worldFromImu().rotation().apply(upInImu);
     Vec3 change = up.times(-GRAVITY_MAGNITUDE).minus(filter.state.sensors().gravity());
     DMatrixRMaj error = new DMatrixRMaj(State.SIZE, 1);

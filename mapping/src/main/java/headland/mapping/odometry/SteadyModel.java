@@ -2,6 +2,8 @@ package headland.mapping.odometry;
 
 import static headland.mapping.odometry.State.ATTITUDE;
 import static headland.mapping.odometry.State.MAP_ATTITUDE;
+import static headland.mapping.odometry.State.MAP_POSITION;
+import static headland.mapping.odometry.State.MOUNT;
 import static headland.mapping.odometry.State.POSITION;
 import static headland.mapping.odometry.State.TURN_CHANGE;
 import static headland.mapping.odometry.State.TURN_RATE;
@@ -34,7 +36,9 @@ final class SteadyModel implements MotionModel {
   /** Over a longer gap, the last motion says nothing. */
   private static final double HORIZON_SECONDS = 2;
 
-  private static final int[] SEEN = IntStream.range(0, MAP_ATTITUDE).toArray();
+  private static final int[] SEEN =
+      IntStream.concat(IntStream.range(0, MAP_ATTITUDE), IntStream.range(MAP_POSITION, MOUNT))
+          .toArray();
 
   @Override
   public int[] seenErrors() {
@@ -82,5 +86,6 @@ final class SteadyModel implements MotionModel {
     filter.propagate(change);
     filter.addNoise(ATTITUDE, JOLT * root);
     filter.addNoise(POSITION, JOLT * root);
+    filter.forget(MAP_POSITION);
   }
 }

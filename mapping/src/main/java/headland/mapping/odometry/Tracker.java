@@ -37,7 +37,7 @@ final class Tracker {
   private final ScanMatcher matcher;
   private final Judge judge = new Judge();
   private final TrackedScan first;
-  private Status lastStatus = Status.WEAK;
+  private Grip grip = Grip.NONE;
   private Pose lastInserted;
   private double travelled;
   private int insertions;
@@ -71,10 +71,9 @@ final class Tracker {
     lastInserted = state.worldFromLidar();
     matcher = new ScanMatcher(registration, map, lastInserted);
     // The first scan defines the world, so its pose is exact.
-    first =
-        keep(
-            new Sweep(scan, state, model),
-            new ScanQuality(Status.GOOD, 1, Vec3.X, 0, 0, model instanceof InertialModel));
+    ScanQuality exact =
+        new ScanQuality(Status.GOOD, 1, Vec3.X, 0, 0, model instanceof InertialModel);
+    first = keep(new Sweep(scan, state, model), exact);
   }
 
   TrackedScan first() {
@@ -88,7 +87,7 @@ final class Tracker {
   /** Registers one scan and returns the robot's pose at the time of its last point. */
   TrackedScan track(SlicedScan scan) {
     double doubtBefore = filter.sigma(State.POSITION);
-    MotionModel model = senses.predict(filter, scan.time(), lastStatus == Status.GOOD);
+    MotionModel model = senses.predict(filter, scan.time(), grip);
     double addedDoubt = filter.sigma(State.POSITION) - doubtBefore;
     boolean blind = addedDoubt > BLIND_METRES;
     Sweep predicted = new Sweep(scan, filter.state, model);
@@ -96,9 +95,8 @@ final class Tracker {
     filter.update(model.seenErrors(), alignment.information(), alignment.evidence());
     Sweep corrected = new Sweep(scan, filter.state, model);
     matcher.learn(predicted.worldFromLidar(), corrected.worldFromLidar());
-    ScanQuality quality = judge.rate(alignment, model, addedDoubt > UNBRIDGED_METRES);
-    lastStatus = quality.status();
-    return keep(corrected, quality);
+    grip = Grip.of(alignment.stableInformation());
+    return keep(corrected, judge.rate(alignment, grip, model, addedDoubt > UNBRIDGED_METRES));
   }
 
   private TrackedScan keep(Sweep sweep, ScanQuality quality) {

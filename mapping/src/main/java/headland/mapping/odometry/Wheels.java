@@ -1,5 +1,6 @@
 package headland.mapping.odometry;
 
+import static headland.mapping.odometry.State.MAP_POSITION;
 import static headland.mapping.odometry.State.VELOCITY;
 import static headland.mapping.odometry.State.WHEEL_SCALE;
 
@@ -70,11 +71,12 @@ final class Wheels {
   }
 
   /**
-   * Corrects the filter's velocity.
+   * Corrects the filter's velocity. Where the LiDAR holds the motion, it teaches the wheels their
+   * scale; where it holds a direction weakly, they take that over.
    *
-   * @param learnScale whether the LiDAR holds the motion well enough to teach the wheels' scale
+   * @param grip of the last scan
    */
-  void update(Filter filter, MotionModel model, boolean learnScale) {
+  void update(Filter filter, MotionModel model, Grip grip) {
     State state = filter.state;
     Optional<Vec3> reported = velocity(state);
     if (reported.isEmpty()) {
@@ -99,9 +101,12 @@ final class Wheels {
     double weight = 1 / (sigma * sigma * (1 + surprise.dot(surprise) / (expected * expected)));
     DMatrixRMaj jacobian = new DMatrixRMaj(3, SEEN.length);
     Blocks.add(jacobian, 0, 0, Mat3.IDENTITY);
-    if (learnScale) {
+    if (!grip.isWeak()) {
       Blocks.addColumn(jacobian, 0, 3, reported.get().times(-1));
       filter.covariance.add(WHEEL_SCALE, WHEEL_SCALE, SCALE_WALK * SCALE_WALK);
+    }
+    for (int axis = 0; axis < 3; axis++) {
+      filter.addNoise(MAP_POSITION, grip.direction(axis), grip.distrust(axis), 0);
     }
     DMatrixRMaj residual = new DMatrixRMaj(new double[] {surprise.x(), surprise.y(), surprise.z()});
     filter.update(

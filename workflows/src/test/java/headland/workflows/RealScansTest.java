@@ -1,0 +1,74 @@
+package headland.workflows;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import headland.core.geometry.Pose;
+import headland.core.geometry.Rotation;
+import headland.core.geometry.StampedPose;
+import headland.core.geometry.Trajectory;
+import headland.core.geometry.Vec3;
+import headland.core.testing.TestData;
+import headland.mapping.evaluation.Evaluation;
+import headland.report.map.Stretch;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Mapping public recordings with the LiDAR alone, scored against their reference poses. */
+class RealScansTest {
+  @TempDir Path output;
+
+  @Test
+  void followsCarThatIsAlreadyAtSpeed() throws IOException {
+    Path folder = TestData.path("lidar/kitti-01");
+    String calibration = Files.readString(folder.resolve("calib.txt"));
+    Pose cameraFromLidar =
+        Pose.fromRows(numbers(calibration.substring(calibration.indexOf("Tr:") + 3)));
+    MapResult result = map(folder);
+    assertThat(
+            ate(result, folder.resolve("01.txt"), row -> Pose.fromRows(row).times(cameraFromLidar)))
+        .isLessThan(0.04);
+    assertThat(result.run().track().stretches()).isEmpty();
+  }
+
+  @Test
+  void keepsTrackOfSparseKeyframesAndMarksItsDoubts() throws IOException {
+    Path folder = TestData.path("lidar/nclt-2013-01-10-keyframes");
+    MapResult result = map(folder);
+    Function<double[], Pose> finalPose =
+        row ->
+            new Pose(Rotation.fromQuaternion(row[32], row[29], row[30], row[31]), Vec3.of(row, 26));
+    assertThat(ate(result, folder.resolve("keyframes.txt"), finalPose)).isLessThan(5);
+    assertThat(result.run().track().stretches(Stretch.Kind.DOUBTFUL)).isNotEmpty();
+  }
+
+  private MapResult map(Path folder) {
+    return new MapWorkflow(MapSettings.DEFAULT).run(List.of(folder), output);
+  }
+
+  /** Against a file with one line for each scan. */
+  private static double ate(MapResult result, Path file, Function<double[], Pose> pose)
+      throws IOException {
+    Trajectory estimate = result.trajectory();
+    List<String> lines = Files.readAllLines(file);
+    Trajectory reference =
+        new Trajectory(
+            IntStream.range(0, estimate.size())
+                .mapToObj(i -> new StampedPose(estimate.time(i), pose.apply(numbers(lines.get(i)))))
+                .toList());
+    return Evaluation.of(reference, estimate).ate().translation().rmse();
+  }
+
+  private static double[] numbers(String line) {
+    return Pattern.compile("\\s+")
+        .splitAsStream(line.strip())
+        .mapToDouble(Double::parseDouble)
+        .toArray();
+  }
+}
