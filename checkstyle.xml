@@ -6,6 +6,11 @@
   <module name="FileLength">
     <property name="max" value="400"/>
   </module>
+  <!-- Single-file programs have no package. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="JavadocPackage"/>
+    <property name="files" value="(benchmark|scripts)[/\\]\w+\.java$"/>
+  </module>
   <module name="JavadocPackage"/>
   <module name="SuppressionSingleFilter">
     <property name="checks" value="JavadocPackage|MissingJavadocType"/>

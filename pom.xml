@@ -96,6 +96,11 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+              <include>benchmark/*.java</include>
+              <include>scripts/*.java</include>
+            </includes>
             <googleJavaFormat>
               <version>2.0.0</version>
             </googleJavaFormat>
@@ -189,6 +194,11 @@
             </dependencies>
             <configuration>
               <configLocation>${maven.multiModuleProjectDirectory}/checkstyle.xml</configLocation>
+              <sourceDirectories>
+                <sourceDirectory>src/main/java</sourceDirectory>
+                <sourceDirectory>benchmark</sourceDirectory>
+                <sourceDirectory>scripts</sourceDirectory>
+              </sourceDirectories>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>

@@ -6,10 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchmark.contestants import DEFAULTS, LIDAR_ONLY, PROGRAMS, SCENE, Contestant, settings_of
-from benchmark.sequences import CACHE, LIDAR_MODELS, Simulation
+from benchmark.processes import ROOT
+from benchmark.sequences import LIDAR_MODELS, Simulation
 
 SUITES = ["speed", "process", "accuracy", "real"]
 CROPS = ["strawberry", "raspberry"]
+RECORDINGS = ["kitti", "nclt"]
+RESULTS = ROOT / "benchmark" / "accuracy.jsonl"
 # Kept for reporting: nothing is tuned on these.
 SEEDS = [101, 102, 103]
 
@@ -22,6 +25,7 @@ class Options:
     lengths: list[int] | None
     lidars: list[str]
     crops: list[str]
+    recordings: list[str]
     seeds: list[int]
     threads: list[int]
     repeats: int
@@ -61,12 +65,13 @@ def parse() -> Options:
     add("--lengths", nargs="+", type=_positive, metavar="METRES", help="default: the suite's own")
     add("--lidars", nargs="+", choices=list(LIDAR_MODELS), default=list(LIDAR_MODELS))
     add("--crops", nargs="+", choices=CROPS, default=CROPS)
+    add("--recordings", nargs="+", choices=RECORDINGS, default=RECORDINGS)
     add("--seeds", nargs="+", type=int, default=SEEDS)
     add("--threads", nargs="+", type=_positive, default=[1, 2], help="accuracy uses the last")
     add("--repeats", type=_positive, default=3, help="runs of which a time is the median")
     add("--confine", action="store_true", help="give each process only as many cores as threads")
     add("--data", type=Path, default=os.environ.get("HEADLAND_TEST_DATA"), help="the real data")
-    add("--results", type=Path, default=CACHE / "accuracy.jsonl", help="where accuracy is kept")
+    add("--results", type=Path, default=RESULTS, help="where accuracy is kept")
     add("--report-only", action="store_true", help="print the kept accuracy results; run nothing")
     arguments = parser.parse_args()
     if unknown := set(arguments.suites) - set(SUITES):

@@ -26,7 +26,8 @@ def real(options: Options) -> None:
     # These runs have only a LiDAR anyway.
     contestants = [each for each in options.contestants() if each.setting != LIDAR_ONLY]
     with scratch() as work:
-        for sequence in (kitti(options.data, work), nclt(options.data, work)):
+        for name in options.recordings:
+            sequence = {"kitti": kitti, "nclt": nclt}[name](options.data, work)
             note(sequence.name)
             _compare("real", sequence, contestants, options)
 

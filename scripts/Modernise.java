@@ -13,8 +13,9 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 
 /**
- * Rewrites a jar's Java 5 classes in the Java 8 format, with the same code. The JVM leaves the older
- * format out of its start-up cache, which for picocli costs every command a tenth of a second.
+ * Rewrites a jar's Java 5 classes in the Java 8 format, with the same code. The JVM leaves the
+ * older format out of its start-up cache, which for picocli costs every command a tenth of a
+ * second.
  */
 final class Modernise {
   private Modernise() {}
@@ -24,7 +25,8 @@ final class Modernise {
     ClassTransform newVersion =
         (builder, part) ->
             builder.with(
-                part instanceof ClassFileVersion old && old.majorVersion() < ClassFile.JAVA_8_VERSION
+                part instanceof ClassFileVersion old
+                        && old.majorVersion() < ClassFile.JAVA_8_VERSION
                     ? ClassFileVersion.of(ClassFile.JAVA_8_VERSION, 0)
                     : part);
     // Passing each method's code through makes the library work out the stack maps that it lacks.

@@ -64,7 +64,7 @@ final class MapPass implements AutoCloseable {
     addTrackedToMap();
     if (map == null) {
       throw new InputException(
-          "%s has no scan with points on %s in the time asked for. Check --from, --to and --lidar."
+          "%s has no scan on %s with enough points from 1 to 200 m away to begin a map. Check the points' units, and any --from, --to and --lidar."
               .formatted(recording.name(), sensors.lidar().name()));
     }
     return new Tracking(

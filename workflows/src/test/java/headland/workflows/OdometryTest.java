@@ -17,6 +17,7 @@ import headland.mapping.odometry.ScanQuality.Status;
 import headland.simulation.polytunnel.Crop;
 import headland.simulation.polytunnel.Lidars;
 import headland.simulation.polytunnel.PolytunnelSettings;
+import headland.simulation.polytunnel.Season;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -153,6 +154,93 @@ class OdometryTest {
     Drive.Result result = ground.track(1);
     assertThat(result.qualities().getLast().status()).isNotEqualTo(Status.GOOD);
     assertThat(result.ate()).isLessThan(GOOD_METRES);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"VELODYNE, RASPBERRY", "OUSTER, STRAWBERRY"})
+  void startsAnywhereInRowWithoutWheels(Lidars lidar, Crop crop) {
+    Drive row =
+        Drive.of(
+            SHORT
+                .withLidars(lidar)
+                .withCrop(crop)
+                .withSeason(Season.AUGUST)
+                .withLength(18)
+                .withMovingStart(true));
+    for (int tenths = 100; tenths < 140; tenths += 7) {
+      double from = tenths / 10.0;
+      Drive part =
+          row.with(row.messages().stream().filter(m -> row.during(m, from, from + 2)).toList());
+      assertThat(part.using(true, false).track(1).ate()).isLessThan(2 * GOOD_METRES);
+      assertThat(part.using(false, false).track(1).ate()).isLessThan(2 * GOOD_METRES);
+    }
+  }
+
+  @Test
+  void skipsSliverOfFirstSweep() {
+    Message first =
+        DRIVE.messages().stream().filter(Scan.class::isInstance).findFirst().orElseThrow();
+    Drive.Result result =
+        changing(
+                Scan.class,
+                s -> s.equals(first) ? new Scan(s.time(), s.points().first(1500), s.ages()) : s)
+            .track(1);
+    assertThat(result.ate()).isLessThan(GOOD_METRES);
+    assertThat(result.warnings()).singleElement().asString().contains("part of a sweep");
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {0, -1})
+  void leavesOutWheelsThatAreWrongAndSaysSo(double factor) {
+    Drive.Result result =
+        changing(
+                WheelSample.class,
+                s ->
+                    new WheelSample(s.time(), Pose.IDENTITY, s.velocity().times(factor), Vec3.ZERO))
+            .track(1);
+    assertThat(result.ate()).isLessThan(GOOD_METRES);
+    assertThat(result.warnings()).singleElement().asString().contains("wheels disagreed");
+  }
+
+  @Test
+  void givesUpAnImuThatIsMountedOtherwiseThanDeclared() {
+    Rotation turn = Rotation.fromRollPitchYaw(0, 0, Math.PI);
+    Drive.Result result =
+        changing(
+                ImuSample.class,
+                s ->
+                    new ImuSample(
+                        s.time(), turn.apply(s.angularVelocity()), turn.apply(s.acceleration())))
+            .track(1);
+    assertThat(result.warnings()).anyMatch(line -> line.contains("IMU disagreed"));
+    assertThat(result.count(Status.DOUBTFUL)).isPositive();
+    assertThat(result.ate()).isLessThan(0.2);
+  }
+
+  @Test
+  void marksScansFromStuckDriverAndClockThatJumpsBack() {
+    Scan stuck =
+        (Scan)
+            DRIVE.messages().stream()
+                .filter(m -> m instanceof Scan && DRIVE.during(m, 10, 11))
+                .findFirst()
+                .orElseThrow();
+    Drive.Result frozen =
+        changing(
+                Scan.class,
+                s -> DRIVE.during(s, 10, 12) ? new Scan(s.time(), stuck.points(), stuck.ages()) : s)
+            .track(1);
+    assertThat(frozen.count(Status.DOUBTFUL)).isGreaterThan(15);
+    assertThat(frozen.ate()).isLessThan(GOOD_METRES);
+
+    Drive jumped =
+        changing(
+            Scan.class,
+            s ->
+                DRIVE.during(s, 10, 99)
+                    ? new Scan(s.time() - 2 * Nanos.PER_SECOND, s.points(), s.ages())
+                    : s);
+    assertThat(jumped.using(false, false).track(1).count(Status.DOUBTFUL)).isPositive();
   }
 
   /** The returns from the aisle's floor. */

@@ -2,6 +2,7 @@ package headland.core.registration;
 
 import headland.core.geometry.Mat3;
 import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
 
 /**
  * The result of a registration.
@@ -19,4 +20,11 @@ public record Alignment(
     DMatrixRMaj evidence,
     double fit,
     DMatrixRMaj rigidInformation,
-    Mat3 stableInformation) {}
+    Mat3 stableInformation) {
+  /** The squared distance of the result from the prior, in the prior's standard deviations. */
+  public double surprise() {
+    DMatrixRMaj pull = evidence.copy();
+    CommonOps_DDRM.multAdd(-1, information, unknowns, pull);
+    return CommonOps_DDRM.dot(unknowns, pull);
+  }
+}

@@ -1,5 +1,6 @@
 package headland.core.registration;
 
+import headland.core.geometry.Mat3;
 import headland.core.geometry.Pose;
 import headland.core.geometry.Rotation;
 import headland.core.geometry.Vec3;
@@ -25,8 +26,8 @@ public final class PoseSearch {
 
   private final Registration registration;
 
-  /** A pose, and the share of the scan's points that lie on the map there. */
-  public record Found(Pose worldFromSensor, double fit) {}
+  /** A pose, with its fit and information as in {@link Alignment}. */
+  public record Found(Pose worldFromSensor, double fit, Mat3 stableInformation) {}
 
   public PoseSearch(Registration registration) {
     this.registration = registration;
@@ -69,6 +70,9 @@ public final class PoseSearch {
     PosePrior prior = PosePrior.rigid(start, FREEDOM, sample.parts());
     Alignment alignment =
         registration.align(map, sample, prior, new DMatrixRMaj(6, 1), slack, points);
-    return new Found(PosePrior.moved(start, alignment.unknowns().data), alignment.fit());
+    return new Found(
+        PosePrior.moved(start, alignment.unknowns().data),
+        alignment.fit(),
+        alignment.stableInformation());
   }
 }

@@ -3,6 +3,7 @@ package headland.mapping.odometry;
 import headland.core.geometry.Mat3;
 import headland.core.geometry.Trajectory;
 import headland.core.geometry.Vec3;
+import headland.core.time.Nanos;
 import headland.mapping.odometry.ScanQuality.Status;
 import java.util.Arrays;
 import java.util.List;
@@ -43,6 +44,9 @@ public final class Drift {
   /** What a doubtful scan may have slipped by. */
   private static final double SLIP_METRES = 0.3;
 
+  /** And further, in metres per second of the time since the scan before it. */
+  private static final double SLIP_SPEED = 0.5;
+
   private static final double SLIP_RADIANS = 0.01;
 
   /** The 95th percentile of the standard normal distribution. */
@@ -74,11 +78,12 @@ public final class Drift {
     for (int i = 1; i < size; i++) {
       ScanQuality scan = scans.get(i);
       Vec3 step = place(i).minus(place(i - 1));
+      double seconds = Nanos.toSeconds(trajectory.time(i) - trajectory.time(i - 1));
       int slip = scan.status() == Status.DOUBTFUL ? 1 : 0;
       double walk = (scan.inertial() ? TURN_WALK : UNAIDED_TURN_WALK) * scan.attitudeSigmaRadians();
       double turn = walk * walk * step.norm() + slip * SLIP_RADIANS * SLIP_RADIANS;
       double scale = Math.min(SCALE_PER_METRE * scan.weakestSigmaMetres(), MAX_SCALE);
-      slips[i] = slips[i - 1] + slip * SLIP_METRES * SLIP_METRES;
+      slips[i] = slips[i - 1] + slip * Math.pow(SLIP_METRES + SLIP_SPEED * seconds, 2);
       turns[i] = turns[i - 1] + turn;
       turnPlaces[i] = turnPlaces[i - 1].plus(place(i).times(turn));
       turnSpreads[i] = turnSpreads[i - 1].plus(Mat3.outer(place(i), place(i)).times(turn));

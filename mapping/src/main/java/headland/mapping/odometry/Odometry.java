@@ -10,9 +10,7 @@ import headland.core.message.ImuSample;
 import headland.core.message.Message;
 import headland.core.message.Scan;
 import headland.core.message.WheelSample;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,30 +23,22 @@ import org.jspecify.annotations.Nullable;
  * messages and their order, and not on the number of threads.
  */
 public final class Odometry implements AutoCloseable {
-  /** The points kept from each scan. More buy little accuracy. */
-  private static final int POINTS = 4000;
-
-  /** The first map is made of a single scan, and needs more. */
-  private static final int FIRST_POINTS = 16000;
-
-  /** A scan with fewer cannot start the map. */
-  private static final int MIN_FIRST_POINTS = 100;
-
   /** A scan waits for IMU samples this far past its end, which leaves room for a clock offset. */
   private static final long IMU_LEAD_NANOS = 20_000_000;
 
   /** With this many scans waiting, the IMU is taken to have stopped. */
   private static final int MAX_WAITING = 20;
 
-  private final Mounting mounting;
+  /** At this many metres per second, no two scans can be the same unless the driver is stuck. */
+  private static final double MOVING_SPEED = 0.1;
+
   private final Warnings warnings;
-  private final Workers workers;
-  private final Kernels kernels = Kernels.fastest();
-  private final Sampler sampler = new Sampler(kernels);
   private final Proprioception senses;
-  private final Deque<SlicedScan> waiting = new ArrayDeque<>();
+  private final Tracker.Setup setup;
+  private final ScanQueue waiting;
   private @Nullable Tracker tracker;
-  private long lastScanTime = Long.MIN_VALUE;
+  private @Nullable SlicedScan previous;
+  private boolean hasRestarted;
 
   /**
    * Prepares to track.
@@ -57,16 +47,17 @@ public final class Odometry implements AutoCloseable {
    * @param warnings receives what had to be left out
    */
   public Odometry(Mounting mounting, int threads, Warnings warnings) {
-    this.mounting = mounting;
     this.warnings = warnings;
-    workers = new Workers(threads);
+    Kernels kernels = Kernels.fastest();
     senses = new Proprioception(mounting, warnings);
+    setup = new Tracker.Setup(mounting.bodyFromLidar(), senses, kernels, new Workers(threads));
+    waiting = new ScanQueue(new Sampler(kernels), warnings);
   }
 
   /** Takes a message, and returns the scans that it allowed to be tracked: usually none or one. */
   public List<TrackedScan> accept(Message message) {
     switch (message) {
-      case Scan scan -> add(scan);
+      case Scan scan -> waiting.add(scan);
       case ImuSample sample -> senses.add(sample);
       case WheelSample sample -> senses.add(sample);
       case GnssFix _ -> {}
@@ -81,7 +72,7 @@ public final class Odometry implements AutoCloseable {
   /** Tracks the scans that still wait for IMU samples. */
   public List<TrackedScan> finish() {
     List<TrackedScan> tracked = new ArrayList<>();
-    while (!waiting.isEmpty()) {
+    while (waiting.size() > 0) {
       tracked.add(trackNext());
     }
     return tracked;
@@ -103,22 +94,7 @@ public final class Odometry implements AutoCloseable {
 
   @Override
   public void close() {
-    workers.close();
-  }
-
-  private void add(Scan scan) {
-    if (scan.time() <= lastScanTime) {
-      warnings.add("A scan was no later than the one before it, and was left out");
-      return;
-    }
-    SlicedScan sampled =
-        sampler.sample(scan, tracker == null && waiting.size() < 2 ? FIRST_POINTS : POINTS);
-    if (tracker == null && sampled.sample().size() < MIN_FIRST_POINTS) {
-      warnings.add("A scan at the start had too few points to begin a map, and was left out");
-      return;
-    }
-    lastScanTime = scan.time();
-    waiting.add(sampled);
+    setup.workers().close();
   }
 
   /** The first scan also waits for the second, which shows how fast the robot is moving. */
@@ -127,22 +103,30 @@ public final class Odometry implements AutoCloseable {
       return false;
     }
     long needed =
-        tracker == null ? second().time() : tracker.state().imuTime(waiting.getFirst().time());
+        tracker == null ? waiting.second().time() : tracker.state().imuTime(waiting.first().time());
     return !senses.lagsBehind(needed + IMU_LEAD_NANOS) || waiting.size() > MAX_WAITING;
   }
 
   private TrackedScan trackNext() {
-    if (tracker != null) {
-      return tracker.track(waiting.remove());
+    SlicedScan next = waiting.second();
+    ScanQueue.Item item = waiting.remove();
+    SlicedScan scan = item.scan();
+    SlicedScan before = previous;
+    previous = scan;
+    if (tracker == null || before == null) {
+      tracker = new Tracker(setup, senses.firstGuess(scan.time(), next.time()), scan, next);
+      return tracker.first();
     }
-    SlicedScan next = second();
-    tracker =
-        new Tracker(waiting.remove(), next, mounting.bodyFromLidar(), senses, kernels, workers);
-    return tracker.first();
-  }
-
-  /** The second waiting scan, or the first if it is alone. */
-  private SlicedScan second() {
-    return waiting.stream().skip(1).findFirst().orElse(waiting.getFirst());
+    // The map and the motion that a wrong IMU gave would only confirm each other: start again.
+    boolean restart = senses.hasRejectedImu() && !hasRestarted;
+    if (restart) {
+      hasRestarted = true;
+      tracker = new Tracker(setup, Start.afresh(tracker.state(), before.time()), before, scan);
+    }
+    if (item.isRepeat() && tracker.state().motion().velocity().norm() > MOVING_SPEED) {
+      warnings.add("A scan repeated the one before it while the robot moved, and was not used");
+      scan = scan.withoutPoints();
+    }
+    return tracker.track(scan, restart || item.followsBreak());
   }
 }

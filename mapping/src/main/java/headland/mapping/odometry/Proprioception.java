@@ -5,6 +5,7 @@ import headland.core.geometry.Pose;
 import headland.core.geometry.Vec3;
 import headland.core.message.ImuSample;
 import headland.core.message.WheelSample;
+import headland.core.registration.Alignment;
 import java.util.Optional;
 
 /** The IMU and the wheels: what the robot feels of its own motion, and what follows from it. */
@@ -15,6 +16,18 @@ final class Proprioception {
   /** Gravity is first guessed from this long either side of a scan. */
   private static final long GRAVITY_NANOS = 100_000_000;
 
+  /** Readings further than this share from gravity are in other units, or have had it removed. */
+  private static final double GRAVITY_TOLERANCE = 0.4;
+
+  /**
+   * A sound IMU surprises a scan by less than the pose's six degrees of freedom. One whose running
+   * mean passes this is wrong; the cap and the slow mean let a single blow pass.
+   */
+  private static final double WRONG_SURPRISE = 7;
+
+  private static final double MAX_SURPRISE = 30;
+  private static final double ADAPTATION = 0.04;
+
   private final Mounting mounting;
   private final Warnings warnings;
   private final SignalLog imu = new SignalLog();
@@ -22,6 +35,7 @@ final class Proprioception {
   private final SteadyModel steady = new SteadyModel();
   private final Optional<Wheels> wheels;
   private boolean hasMetImu;
+  private double imuSurprise;
 
   Proprioception(Mounting mounting, Warnings warnings) {
     this.mounting = mounting;
@@ -47,22 +61,23 @@ final class Proprioception {
 
   /** Whether IMU samples up to {@code time} are still to come. */
   boolean lagsBehind(long time) {
-    return mounting.bodyFromImu().isPresent() && imu.latest() < time;
+    return expectsImu() && imu.latest() < time;
   }
 
   /** The best model for the motion between two times. */
   MotionModel model(long from, long to) {
-    return imu.covers(from, to, MAX_IMU_GAP_NANOS) && up(from).isFinite() ? inertial : steady;
+    boolean usable = expectsImu() && imu.covers(from, to, MAX_IMU_GAP_NANOS);
+    // Once a start has been made, a blow may read as anything.
+    return usable && (hasMetImu ? force(from).norm() > 0 : feelsGravity(from)) ? inertial : steady;
   }
 
-  /** The state at the first scan, as far as the IMU and the wheels can tell it. */
-  State firstGuess(long time, MotionModel model) {
+  /** The state at the first scan, level if the IMU can tell, and without velocity. */
+  State firstGuess(long time, long nextTime) {
+    MotionModel model = model(time, nextTime);
     Pose bodyFromImu = mounting.bodyFromImu().orElse(mounting.bodyFromLidar());
     Vec3 up =
         model instanceof InertialModel ? up(time) : bodyFromImu.rotation().inverse().apply(Vec3.Z);
-    State still = Start.atRest(time, bodyFromImu, mounting.bodyFromLidar(), up);
-    Vec3 velocity = wheelVelocity(still).orElse(Vec3.ZERO);
-    return still.with(new State.Motion(time, still.motion().worldFromImu(), velocity, Vec3.ZERO));
+    return Start.atRest(time, bodyFromImu, mounting.bodyFromLidar(), up);
   }
 
   Optional<Vec3> wheelVelocity(State state) {
@@ -80,15 +95,49 @@ final class Proprioception {
     if (model instanceof InertialModel && !hasMetImu) {
       Start.meetImu(filter, up(filter.state.time()));
       hasMetImu = true;
-    } else if (model instanceof SteadyModel && mounting.bodyFromImu().isPresent()) {
-      warnings.add("A scan had no IMU samples at its time, and was tracked without them");
+    } else if (model instanceof SteadyModel && expectsImu()) {
+      warnings.add(
+          "A scan had no IMU samples with gravity in them at its time, and was tracked without them");
     }
     model.predict(filter, time);
     wheels.ifPresent(present -> present.update(filter, model, grip));
+    if (wheels.filter(Wheels::isDistrusted).isPresent()) {
+      warnings.add("The wheels disagreed with the LiDAR, and a scan was tracked without them");
+    }
     return model;
   }
 
+  /** Holds the IMU's prediction against a scan, and gives the IMU up if it keeps being wrong. */
+  void audit(MotionModel model, Alignment alignment, ScanQuality quality) {
+    if (model instanceof InertialModel) {
+      boolean misfit = quality.status() == ScanQuality.Status.DOUBTFUL && quality.fit() > 0;
+      double surprise = misfit ? MAX_SURPRISE : Math.min(alignment.surprise(), MAX_SURPRISE);
+      imuSurprise += ADAPTATION * (surprise - imuSurprise);
+      if (hasRejectedImu()) {
+        warnings.add(
+            "The IMU disagreed with the LiDAR and was given up, so the poses up to there may be wrong"
+                + " and the map not level. Check its mounting, units and clock, or map without it");
+      }
+    }
+  }
+
+  boolean hasRejectedImu() {
+    return imuSurprise > WRONG_SURPRISE;
+  }
+
+  private boolean expectsImu() {
+    return mounting.bodyFromImu().isPresent() && !hasRejectedImu();
+  }
+
+  private boolean feelsGravity(long time) {
+    return Math.abs(force(time).norm() / Start.GRAVITY_MAGNITUDE - 1) < GRAVITY_TOLERANCE;
+  }
+
   private Vec3 up(long time) {
-    return imu.mean(time - GRAVITY_NANOS, time + GRAVITY_NANOS).linear().unit();
+    return force(time).unit();
+  }
+
+  private Vec3 force(long time) {
+    return imu.mean(time - GRAVITY_NANOS, time + GRAVITY_NANOS).linear();
   }
 }

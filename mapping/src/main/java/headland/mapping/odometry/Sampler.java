@@ -52,7 +52,7 @@ final class Sampler {
       int point = chosen[i];
       chosen[count] = point;
       boolean kept = squaredLots[offset + point] * scale < FULL_RANGE * FULL_RANGE;
-      count += kept && isUsable(squaredRange(cloud, point)) ? 1 : 0;
+      count += kept && isUsable(squaredRange(cloud, point)) && isTimed(scan, point) ? 1 : 0;
     }
     return slice(scan, count);
   }
@@ -83,6 +83,10 @@ final class Sampler {
       certain = sum / wanted;
     }
     return certain;
+  }
+
+  private static boolean isTimed(Scan scan, int point) {
+    return !scan.hasPointTimes() || Float.isFinite(scan.ages()[point]);
   }
 
   private static float squaredRange(Cloud cloud, int i) {

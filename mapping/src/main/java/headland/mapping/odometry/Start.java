@@ -14,14 +14,8 @@ import static headland.mapping.odometry.State.WHEEL_SCALE;
 import headland.core.geometry.Pose;
 import headland.core.geometry.Rotation;
 import headland.core.geometry.Vec3;
-import headland.core.registration.PoseSearch;
-import headland.core.registration.ScanSample;
-import headland.core.registration.SurfelMap;
-import headland.core.time.Nanos;
 import headland.mapping.odometry.State.Motion;
 import headland.mapping.odometry.State.Sensors;
-import java.util.ArrayList;
-import java.util.List;
 import org.ejml.data.DMatrixRMaj;
 
 /** What the filter assumes at the first scan. The robot need not be standing still. */
@@ -35,19 +29,13 @@ final class Start {
   private static final double GRAVITY_MAGNITUDE_SIGMA = 0.03;
 
   private static final double POSITION_SIGMA = 0.01;
-  private static final double VELOCITY_SIGMA = 0.5;
+  private static final double VELOCITY_SIGMA = 0.2;
   private static final double TURN_RATE_SIGMA = 0.1;
   private static final double GYRO_BIAS_SIGMA = 0.01;
   private static final double ACCEL_BIAS_SIGMA = 0.1;
   private static final double MOUNT_SIGMA = 0.01;
   private static final double CLOCK_SIGMA = 0.02;
   private static final double WHEEL_SCALE_SIGMA = 0.05;
-
-  /** The furthest that the second scan is sought from the first: motorway speed at 10 Hz. */
-  private static final int MAX_STEP_METRES = 3;
-
-  /** Bays repeat, so a distant pose must fit this much better than the nearest to be believed. */
-  private static final double ALIAS_MARGIN = 1.2;
 
   private Start() {}
 
@@ -56,50 +44,17 @@ final class Start {
     Rotation level = Rotation.between(bodyFromImu.rotation().apply(upInImu), Vec3.Z);
     return new State(
         new Motion(time, new Pose(level, Vec3.ZERO).times(bodyFromImu), Vec3.ZERO, Vec3.ZERO),
-        new Sensors(
-            bodyFromImu.inverse().times(bodyFromLidar),
-            0,
-            Vec3.ZERO,
-            Vec3.ZERO,
-            Vec3.Z.times(-GRAVITY_MAGNITUDE),
-            1));
+        neutral(bodyFromImu.inverse().times(bodyFromLidar)));
   }
 
-  /**
-   * The state with the motion that takes the first scan to the second. Both are distorted alike, so
-   * they can be matched before that motion is known.
-   *
-   * @param speedKnown whether the guess has its velocity from wheels
-   * @param scratch an empty map, which is used up
-   */
-  static State moving(
-      State guess,
-      boolean speedKnown,
-      SlicedScan first,
-      SlicedScan second,
-      MotionModel model,
-      PoseSearch search,
-      SurfelMap scratch) {
-    scratch.insert(new Sweep(first, guess, model).deskewed(), guess.worldFromLidar(), 0);
-    State next = model.step(guess, second.time());
-    ScanSample points = new Sweep(second, next, model).deskewed();
-    Pose expected = next.worldFromLidar();
-    PoseSearch.Found found = search.best(scratch, points, List.of(expected));
-    if (!speedKnown) {
-      List<Pose> starts = new ArrayList<>();
-      for (int metres = 1; metres <= MAX_STEP_METRES; metres++) {
-        starts.addAll(PoseSearch.shifts(expected, metres));
-      }
-      PoseSearch.Found far = search.best(scratch, points, starts);
-      found = far.fit() > ALIAS_MARGIN * found.fit() ? far : found;
-    }
+  /** At rest at another state's pose, with nothing kept of what it learned about the sensors. */
+  static State afresh(State lost, long time) {
+    Motion still = new Motion(time, lost.motion().worldFromImu(), Vec3.ZERO, Vec3.ZERO);
+    return new State(still, neutral(lost.sensors().imuFromLidar()));
+  }
 
-    Pose from = guess.motion().worldFromImu();
-    Pose to = found.worldFromSensor().times(guess.sensors().imuFromLidar().inverse());
-    double perSecond = 1 / Nanos.toSeconds(second.time() - first.time());
-    Vec3 velocity = to.translation().minus(from.translation()).times(perSecond);
-    Vec3 turnRate = to.rotation().times(from.rotation().inverse()).log().times(perSecond);
-    return guess.with(new Motion(guess.time(), from, velocity, turnRate));
+  private static Sensors neutral(Pose imuFromLidar) {
+    return new Sensors(imuFromLidar, 0, Vec3.ZERO, Vec3.ZERO, Vec3.Z.times(-GRAVITY_MAGNITUDE), 1);
   }
 
   /** A filter that starts at the state, with the doubts that go with it. */

@@ -34,7 +34,7 @@ final class SteadyModel implements MotionModel {
   private static final double TURN_CHANGE_SECONDS = 0.1;
 
   /** Over a longer gap, the last motion says nothing. */
-  private static final double HORIZON_SECONDS = 2;
+  private static final double HORIZON_SECONDS = 4;
 
   private static final int[] SEEN =
       IntStream.concat(IntStream.range(0, MAP_ATTITUDE), IntStream.range(MAP_POSITION, MOUNT))
@@ -71,7 +71,7 @@ final class SteadyModel implements MotionModel {
     Motion steady = new Motion(last.time(), last.worldFromImu(), last.velocity(), last.turnRate());
     filter.state = step(filter.state.with(steady), time);
 
-    double t = Math.clamp(Nanos.toSeconds(time - last.time()), 0, 2 * HORIZON_SECONDS);
+    double t = Math.clamp(Nanos.toSeconds(time - last.time()), 0, HORIZON_SECONDS);
     double root = Math.sqrt(t);
     filter.addNoise(VELOCITY, SPEED_WALK * root);
     filter.addNoise(TURN_RATE, TURN_RATE_WALK * root);

@@ -42,29 +42,25 @@ final class Tracker {
   private double travelled;
   private int insertions;
 
-  /** Starts at {@code scan}, with the motion that leads to {@code next} if that is a later one. */
-  Tracker(
-      SlicedScan scan,
-      SlicedScan next,
-      Pose bodyFromLidar,
-      Proprioception senses,
-      Kernels kernels,
-      Workers workers) {
-    this.bodyFromLidar = bodyFromLidar;
-    this.senses = senses;
-    Registration registration = new Registration(kernels, workers);
+  /** What stays the same when tracking starts again. */
+  record Setup(Pose bodyFromLidar, Proprioception senses, Kernels kernels, Workers workers) {}
+
+  /**
+   * Starts at {@code scan}, with the motion that leads to {@code next} if that is a later one.
+   *
+   * @param state at that scan, without velocity
+   */
+  Tracker(Setup setup, State state, SlicedScan scan, SlicedScan next) {
+    bodyFromLidar = setup.bodyFromLidar;
+    senses = setup.senses;
+    Workers workers = setup.workers;
+    Registration registration = new Registration(setup.kernels, workers);
     MotionModel model = senses.model(scan.time(), next.time());
-    State state = senses.firstGuess(scan.time(), model);
     if (next.time() > scan.time()) {
-      state =
-          Start.moving(
-              state,
-              senses.wheelVelocity(state).isPresent(),
-              scan,
-              next,
-              model,
-              new PoseSearch(registration),
-              new SurfelMap(workers));
+      FirstStep step =
+          new FirstStep(
+              state, scan, next, model, new PoseSearch(registration), new SurfelMap(workers));
+      state = step.find(senses.wheelVelocity(state));
     }
     filter = Start.filter(state);
     map = new SurfelMap(workers);
@@ -84,8 +80,12 @@ final class Tracker {
     return filter.state;
   }
 
-  /** Registers one scan and returns the robot's pose at the time of its last point. */
-  TrackedScan track(SlicedScan scan) {
+  /**
+   * Registers one scan and returns the robot's pose at the time of its last point.
+   *
+   * @param broken whether the thread of the motion is known to have been lost before this scan
+   */
+  TrackedScan track(SlicedScan scan, boolean broken) {
     double doubtBefore = filter.sigma(State.POSITION);
     MotionModel model = senses.predict(filter, scan.time(), grip);
     double addedDoubt = filter.sigma(State.POSITION) - doubtBefore;
@@ -96,7 +96,10 @@ final class Tracker {
     Sweep corrected = new Sweep(scan, filter.state, model);
     matcher.learn(predicted.worldFromLidar(), corrected.worldFromLidar());
     grip = Grip.of(alignment.stableInformation());
-    return keep(corrected, judge.rate(alignment, grip, model, addedDoubt > UNBRIDGED_METRES));
+    ScanQuality quality =
+        judge.rate(alignment, grip, model, broken || addedDoubt > UNBRIDGED_METRES);
+    senses.audit(model, alignment, quality);
+    return keep(corrected, quality);
   }
 
   private TrackedScan keep(Sweep sweep, ScanQuality quality) {

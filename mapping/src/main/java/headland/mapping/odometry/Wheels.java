@@ -33,8 +33,17 @@ final class Wheels {
   /** The ground changes, and the scale with it: by this much at each scan. */
   private static final double SCALE_WALK = 2e-4;
 
-  /** The distance in standard deviations at which a reading counts half, as when wheels spin. */
+  /** A surprise beyond this many standard deviations is slip, and counts as noise. */
   private static final double SLIP_SIGMAS = 1.5;
+
+  /**
+   * A reading with more slip, in metres per second, is not used. Nor are wheels that mostly have
+   * it.
+   */
+  private static final double WRONG_SPEED = 0.2;
+
+  /** The weight of each scan in judging that. */
+  private static final double ADAPTATION = 0.05;
 
   private static final int[] SEEN = {VELOCITY, VELOCITY + 1, VELOCITY + 2, WHEEL_SCALE};
 
@@ -42,6 +51,7 @@ final class Wheels {
   private final Pose lidarFromWheels;
   private @Nullable WheelSample last;
   private boolean reportsVelocity;
+  private double disagreement;
 
   Wheels(Pose lidarFromWheels) {
     this.lidarFromWheels = lidarFromWheels;
@@ -58,6 +68,10 @@ final class Wheels {
     }
     last = sample;
     return log.add(new SignalLog.Reading(sample.time(), Vec3.ZERO, velocity));
+  }
+
+  boolean isDistrusted() {
+    return disagreement > 0.5;
   }
 
   /** The velocity that the wheels report up to the state's time, along the world's axes. */
@@ -98,7 +112,14 @@ final class Wheels {
         (reported.get().norm() == 0 ? STANDING_SIGMA : SPEED_SIGMA)
             + SKID_METRES * state.motion().turnRate().norm();
     double expected = SLIP_SIGMAS * Math.hypot(sigma, filter.sigma(VELOCITY));
-    double weight = 1 / (sigma * sigma * (1 + surprise.dot(surprise) / (expected * expected)));
+    double slip = Math.max(0, surprise.norm() - expected);
+    double weight = 1 / (sigma * sigma + slip * slip);
+    if (!grip.isWeak()) {
+      disagreement += ADAPTATION * ((slip > WRONG_SPEED ? 1 : 0) - disagreement);
+    }
+    if (slip > WRONG_SPEED || isDistrusted()) {
+      return;
+    }
     DMatrixRMaj jacobian = new DMatrixRMaj(3, SEEN.length);
     Blocks.add(jacobian, 0, 0, Mat3.IDENTITY);
     if (!grip.isWeak()) {

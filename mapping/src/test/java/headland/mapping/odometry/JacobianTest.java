@@ -67,7 +67,7 @@ class JacobianTest {
     for (MotionModel model : List.of(inertial, new SteadyModel())) {
       Sweep sweep = new Sweep(scan, state, model);
       for (int slice = 0; slice < slices; slice++) {
-        long time = NOW - (2 * slice + 1) * SWEEP / (2 * slices);
+        long time = NOW - (2L * slice + 1) * SWEEP / (2L * slices);
         for (int error : model.seenErrors()) {
           boolean ofMap = error >= State.MAP_ATTITUDE && error < State.MOUNT;
           double[] step =

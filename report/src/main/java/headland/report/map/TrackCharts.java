@@ -34,7 +34,7 @@ record TrackCharts(Track track) {
   }
 
   private Optional<String> drift(int metres, double[] bounds) {
-    String title = "Drift over the last " + metres + " m";
+    String title = "LiDAR's drift, rig error aside, over " + metres + " m";
     return Bounds.typical(bounds).isPresent()
         ? Optional.of(chart(title, "cm, 95% bound", track.trajectory(), hundredths(bounds)))
         : Optional.empty();
