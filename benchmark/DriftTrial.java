@@ -45,8 +45,9 @@ final class DriftTrial {
   }
 
   static void main(String[] arguments) {
-    IO.println("| Run | Sensors | ATE (m) | Row length | Inside, 10 m | Inside, 100 m |");
-    IO.println("|---|---|---|---|---|---|");
+    IO.println(
+        "| Run | Sensors | ATE (m) | Of the rig alone | Row length | Inside, 10 m | Inside, 100 m |");
+    IO.println("|---|---|---|---|---|---|---|");
     PolytunnelSettings route =
         PolytunnelSettings.DEFAULT.withLength(Double.parseDouble(arguments[0]));
     for (String seed : Arrays.copyOfRange(arguments, 1, arguments.length)) {
@@ -88,7 +89,7 @@ final class DriftTrial {
     Pose trueMount = recording.trueBaseFrom(topic(Topic.Sensor.LIDAR).frame());
     Trajectory truth = recording.truth().map(pose -> pose.times(trueMount));
     IO.println(
-        "| %.0f m, %s, %s, seed %d | %s | %.3f | %+.3f%% | %.1f%% | %.1f%% |"
+        "| %.0f m, %s, %s, seed %d | %s | %.3f | %.3f | %+.3f%% | %.1f%% | %.1f%% |"
             .formatted(
                 settings.length(),
                 settings.lidars(),
@@ -96,6 +97,12 @@ final class DriftTrial {
                 settings.seed(),
                 mounting.bodyFromImu().isPresent() ? "all" : "LiDAR",
                 Evaluation.of(recording.truth(), body).ate().translation().rmse(),
+                Evaluation.of(
+                        recording.truth(),
+                        truth.map(pose -> pose.times(mounting.bodyFromLidar().inverse())))
+                    .ate()
+                    .translation()
+                    .rmse(),
                 100 * lengthError(lidar, truth, settings.crop().tunnelLength()),
                 100 * shareInside(lidar, truth, 10),
                 100 * shareInside(lidar, truth, 100)));

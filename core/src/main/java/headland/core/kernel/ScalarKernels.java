@@ -10,11 +10,22 @@ final class ScalarKernels implements Kernels {
   }
 
   static float dot(float[] a, float[] b, int from, int to) {
-    float sum = 0;
-    for (int i = from; i < to; i++) {
-      sum += a[i] * b[i];
+    // Four sums, since each addition must wait for the one before it.
+    float first = 0;
+    float second = 0;
+    float third = 0;
+    float fourth = 0;
+    int i = from;
+    for (; i + 3 < to; i += 4) {
+      first += a[i] * b[i];
+      second += a[i + 1] * b[i + 1];
+      third += a[i + 2] * b[i + 2];
+      fourth += a[i + 3] * b[i + 3];
     }
-    return sum;
+    for (; i < to; i++) {
+      first += a[i] * b[i];
+    }
+    return (first + second) + (third + fourth);
   }
 
   @Override

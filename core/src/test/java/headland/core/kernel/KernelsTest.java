@@ -39,6 +39,15 @@ class KernelsTest {
   }
 
   @Test
+  void longRunEndsOnTheVectorKernels() {
+    float[] a = values(1001);
+    WarmingKernels warming = new WarmingKernels();
+    assertThat(warming.dot(a, a, 1001)).isEqualTo(scalar.dot(a, a, 1001));
+    IntStream.range(0, 10_000).forEach(_ -> warming.countScan());
+    assertThat(warming.dot(a, a, 1001)).isEqualTo(vector.dot(a, a, 1001));
+  }
+
+  @Test
   void bothChooseThePointsBeyondTheirThresholds() {
     for (int size = 0; size < 100; size++) {
       Cloud cloud = new Cloud(size, values(size + 1), values(size), values(size), values(size));

@@ -4,7 +4,7 @@ import headland.core.Warnings;
 import headland.core.concurrent.Workers;
 import headland.core.geometry.Rotation;
 import headland.core.geometry.Vec3;
-import headland.core.kernel.Kernels;
+import headland.core.kernel.WarmingKernels;
 import headland.core.message.GnssFix;
 import headland.core.message.ImuSample;
 import headland.core.message.Message;
@@ -32,6 +32,7 @@ public final class Odometry implements AutoCloseable {
   /** At this many metres per second, no two scans can be the same unless the driver is stuck. */
   private static final double MOVING_SPEED = 0.1;
 
+  private final WarmingKernels kernels = new WarmingKernels();
   private final Warnings warnings;
   private final Proprioception senses;
   private final Tracker.Setup setup;
@@ -48,7 +49,6 @@ public final class Odometry implements AutoCloseable {
    */
   public Odometry(Mounting mounting, int threads, Warnings warnings) {
     this.warnings = warnings;
-    Kernels kernels = Kernels.fastest();
     senses = new Proprioception(mounting, warnings);
     setup = new Tracker.Setup(mounting.bodyFromLidar(), senses, kernels, new Workers(threads));
     waiting = new ScanQueue(new Sampler(kernels), warnings);
@@ -57,7 +57,10 @@ public final class Odometry implements AutoCloseable {
   /** Takes a message, and returns the scans that it allowed to be tracked: usually none or one. */
   public List<TrackedScan> accept(Message message) {
     switch (message) {
-      case Scan scan -> waiting.add(scan);
+      case Scan scan -> {
+        kernels.countScan();
+        waiting.add(scan);
+      }
       case ImuSample sample -> senses.add(sample);
       case WheelSample sample -> senses.add(sample);
       case GnssFix _ -> {}
