@@ -9,8 +9,11 @@ package headland.core.registration;
  * both sides, which no error of the pose can imitate.
  */
 final class DepthBias {
-  /** For a cylinder under a thin ray, pi r / 4 over r / sqrt(3). Wide beams and noise give less. */
-  private static final double CYLINDER = 1.36;
+  /**
+   * Two thirds of what a perfect ray gives on a cylinder; beam width and noise take the rest.
+   * Without a limit the estimate can creep upwards, since a stretched map partly agrees with it.
+   */
+  private static final double MAX_PER_RADIUS = 0.9;
 
   /** The share of the evidence kept at each lesson, of which a scan gives about ten. */
   private static final double MEMORY = 0.999;
@@ -22,7 +25,7 @@ final class DepthBias {
   private double information;
 
   float perRadius() {
-    return (float) Math.clamp(estimate, 0, CYLINDER);
+    return (float) Math.clamp(estimate, 0, MAX_PER_RADIUS);
   }
 
   /** Takes one part of a scan: its sums of parallax times residual, and of parallax squared. */

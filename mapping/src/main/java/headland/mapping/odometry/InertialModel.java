@@ -41,10 +41,10 @@ final class InertialModel implements MotionModel {
    * Distant ground looks a little high, which bends a map upwards or down. Trusting the map's tilt
    * far less than its heading lets gravity hold it level.
    */
-  private static final double MAP_TILT_RADIANS = 3e-3;
+  private static final double MAP_TILT_RADIANS = 0.01;
 
   private static final double MAP_HEADING_RADIANS = 3e-4;
-  private static final double MAP_POSITION_METRES = 2e-3;
+  private static final double MAP_POSITION_METRES = 1e-3;
 
   /** Of the last rate of turn, should the IMU fall silent and the steady model take over. */
   private static final double TURN_RATE_SIGMA = 0.1;

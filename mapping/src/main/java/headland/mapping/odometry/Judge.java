@@ -34,8 +34,11 @@ final class Judge {
   ScanQuality rate(Alignment alignment, Grip grip, MotionModel model, boolean unbridged) {
     double fit = alignment.fit();
     boolean doubtful = unbridged || fit < Math.max(MIN_FIT, DOUBTFUL_SHARE * usualFit);
-    usualFit = usualFit == 0 ? fit : usualFit + ADAPTATION * (fit - usualFit);
-    Status status = doubtful ? Status.DOUBTFUL : grip.isWeak() ? Status.WEAK : Status.GOOD;
+    // The first step was found by sliding; a map of one scan is too thin to grip in any scene.
+    boolean isFirstStep = usualFit == 0;
+    boolean weak = grip.isWeak() && !isFirstStep;
+    usualFit = isFirstStep ? fit : usualFit + ADAPTATION * (fit - usualFit);
+    Status status = doubtful ? Status.DOUBTFUL : weak ? Status.WEAK : Status.GOOD;
     return new ScanQuality(
         status,
         fit,
