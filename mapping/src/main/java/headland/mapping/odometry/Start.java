@@ -34,7 +34,7 @@ final class Start {
   private static final double GYRO_BIAS_SIGMA = 0.01;
   private static final double ACCEL_BIAS_SIGMA = 0.1;
   private static final double MOUNT_SIGMA = 0.01;
-  private static final double CLOCK_SIGMA = 0.02;
+  private static final double CLOCK_SIGMA = 0.05;
   private static final double WHEEL_SCALE_SIGMA = 0.05;
 
   private Start() {}
