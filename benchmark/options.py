@@ -13,7 +13,7 @@ SUITES = ["speed", "process", "accuracy", "real"]
 CROPS = ["strawberry", "raspberry"]
 RECORDINGS = ["kitti", "nclt"]
 RESULTS = ROOT / "benchmark" / "accuracy.jsonl"
-# Kept for reporting: nothing is tuned on these.
+# Kept for reporting: tune on others.
 SEEDS = [101, 102, 103]
 
 
