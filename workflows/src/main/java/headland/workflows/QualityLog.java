@@ -20,18 +20,21 @@ import java.util.List;
  *
  * @param startTime the recording's start on the trajectory's clock
  */
-record QualityLog(Trajectory trajectory, List<ScanQuality> scans, long startTime) {
+record QualityLog(Trajectory trajectory, List<ScanQuality> scans, long startTime, Bounds bounds) {
   /** A recovery of fewer scans than this does not end a stretch. */
   private static final int RECOVERY_SCANS = 5;
 
   /** The cosine of 45 degrees: a direction is called by the nearest of three names. */
   private static final double NEARER = Math.sqrt(0.5);
 
+  QualityLog(Trajectory trajectory, List<ScanQuality> scans, long startTime) {
+    this(trajectory, scans, startTime, boundsOf(new Drift(trajectory, scans)));
+  }
+
   String csv() {
     StringBuilder text =
         new StringBuilder(
             "time,status,fit,weakest_x,weakest_y,weakest_z,weakest_sigma,bound_10m,bound_100m\n");
-    Bounds bounds = bounds();
     for (int i = 0; i < scans.size(); i++) {
       ScanQuality scan = scans.get(i);
       Vec3 weakest = scan.weakestDirection();
@@ -59,12 +62,11 @@ record QualityLog(Trajectory trajectory, List<ScanQuality> scans, long startTime
         startTime,
         scans.stream().mapToDouble(ScanQuality::fit).toArray(),
         scans.stream().mapToDouble(ScanQuality::weakestSigmaMetres).toArray(),
-        bounds(),
+        bounds,
         stretches());
   }
 
-  private Bounds bounds() {
-    Drift drift = new Drift(trajectory, scans);
+  private static Bounds boundsOf(Drift drift) {
     return new Bounds(drift.boundsOver(10), drift.boundsOver(100));
   }
 

@@ -24,10 +24,6 @@ final class SurfelGrid {
     stagger = (int) ((level + 1) * 0.37 * (1 << bits));
   }
 
-  int voxels() {
-    return table.size();
-  }
-
   /** Adds each visiting ray's point to its voxel. */
   void insert(Rays rays, Visit visit, float travelled) {
     locate(rays, visit);

@@ -50,7 +50,6 @@ public final class SurfelMap {
   private double sweptAt;
   private double insertedAt;
   private double spacing = FIRST_SPACING;
-  private boolean sparse = true;
 
   public SurfelMap(Workers workers) {
     this.workers = workers;
@@ -67,7 +66,6 @@ public final class SurfelMap {
    */
   public void insert(ScanSample sample, Pose worldFromSensor, double travelled) {
     spacing += ADAPTATION * (travelled - insertedAt - spacing);
-    sparse = spacing > SPARSE_METRES;
     insertedAt = travelled;
     Rays rays = inserted;
     rays.place(sample, 0, sample.size(), 1, worldFromSensor);
@@ -80,7 +78,7 @@ public final class SurfelMap {
           Visit visit = visits[level];
           visit.clear(rays.size);
           for (int above = 0; above < STRIDES.length && above <= level; above++) {
-            visit.add(rays, level - above, sparse ? 1 : STRIDES[above]);
+            visit.add(rays, level - above, isSparse() ? 1 : STRIDES[above]);
           }
           grids[level].insert(rays, visit, (float) travelled);
           if (sweep) {
@@ -105,8 +103,9 @@ public final class SurfelMap {
   }
 
   private void chooseLevels(Rays rays, Slack slack) {
+    int finestInUse = isSparse() ? 1 : 0;
     for (int i = 0; i < rays.size; i++) {
-      int finest = Math.max(sparse ? 1 : 0, levelOfWidth(rays.ranges[i] * (1 / RANGE_IN_VOXELS)));
+      int finest = Math.max(finestInUse, levelOfWidth(rays.ranges[i] * (1 / RANGE_IN_VOXELS)));
       int loose = levelOfWidth((float) slack.at(rays.ranges[i]) * VOXEL_IN_SLACKS);
       int coarsest = finest + STRIDES.length - 1;
       rays.levels[i] = Math.min(LEVELS - 1, Math.max(finest, Math.min(loose, coarsest)));
@@ -119,12 +118,7 @@ public final class SurfelMap {
     return Math.getExponent(metres * (1 / SurfelGrid.FINEST_METRES)) + 1;
   }
 
-  /** How many voxels it holds, at 128 bytes each. */
-  public int voxels() {
-    int voxels = 0;
-    for (SurfelGrid grid : grids) {
-      voxels += grid.voxels();
-    }
-    return voxels;
+  private boolean isSparse() {
+    return spacing > SPARSE_METRES;
   }
 }
