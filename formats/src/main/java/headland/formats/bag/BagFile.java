@@ -31,12 +31,14 @@ final class BagFile implements AutoCloseable {
   static final class Connection {
     final String topic;
     final String type;
+    final String definition;
     final List<Chunk> chunks = new ArrayList<>();
     long messages;
 
-    private Connection(String topic, String type) {
+    private Connection(String topic, String type, String definition) {
       this.topic = topic;
       this.type = type;
+      this.definition = definition;
     }
   }
 
@@ -125,9 +127,11 @@ final class BagFile implements AutoCloseable {
 
   private long readConnection(ByteSource source, long position) {
     BagRecord record = BagRecord.at(source, position, Op.CONNECTION);
-    String type = Fields.parse(record.data(source)).text("type");
+    Fields about = Fields.parse(record.data(source));
+    String definition = about.has("message_definition") ? about.text("message_definition") : "";
     Fields header = record.header();
-    connections.put(header.get("conn").uint32(), new Connection(header.text("topic"), type));
+    Connection connection = new Connection(header.text("topic"), about.text("type"), definition);
+    connections.put(header.get("conn").uint32(), connection);
     return record.end();
   }
 

@@ -49,7 +49,9 @@ public final class BagSet implements MessageLog {
       for (Connection connection : group) {
         messages += connection.messages;
       }
-      Channel channel = new Channel(group.getFirst().topic, group.getFirst().type, messages);
+      Connection first = group.getFirst();
+      Channel channel =
+          new Channel(first.topic, first.type, Encoding.ROS1, first.definition, messages);
       connections.put(channel, group);
       if (files.size() > 1 && channel.type().equals(RosType.POINT_CLOUD.typeName())) {
         checkSeams(group, warnings);

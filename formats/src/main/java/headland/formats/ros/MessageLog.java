@@ -1,6 +1,7 @@
 package headland.formats.ros;
 
 import headland.core.time.TimeSpan;
+import headland.formats.MalformedException;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Set;
@@ -8,11 +9,39 @@ import org.jspecify.annotations.Nullable;
 
 /** What a container of serialised ROS messages offers. */
 public interface MessageLog extends AutoCloseable {
-  /** All the messages of one type on one topic, whoever published them. */
-  record Channel(String topic, String type, long messages) {}
+  /** How a channel's messages are serialised. */
+  enum Encoding {
+    ROS1,
+    CDR,
+    /** JSON, Protobuf or whatever else MCAP allows: listed, and never decoded. */
+    OTHER
+  }
+
+  /**
+   * All the messages of one type on one topic, whoever published them.
+   *
+   * @param type as the recording names it
+   * @param definition the text that defines the type and those it contains: .msg, or in ROS 2
+   *     sometimes IDL. Empty if the recording has none.
+   */
+  record Channel(String topic, String type, Encoding encoding, String definition, long messages) {
+    /** The type for matching: {@code sensor_msgs/msg/Imu} is {@code sensor_msgs/Imu}. */
+    public String plainType() {
+      return type.replace("/msg/", "/");
+    }
+  }
 
   /** One message, still serialised. Its bytes last only until its cursor moves on. */
-  record Serialised(Channel channel, long recordTime, ByteBuffer bytes) {}
+  record Serialised(Channel channel, long recordTime, ByteBuffer bytes) {
+    /** Starts to read its fields. */
+    public RosInput input() {
+      return switch (channel.encoding()) {
+        case ROS1 -> new RosInput(bytes);
+        case CDR -> RosInput.cdr(bytes);
+        case OTHER -> throw new MalformedException("it is not a ROS message");
+      };
+    }
+  }
 
   /** One pass, in order of record time. */
   interface Cursor {
