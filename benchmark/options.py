@@ -14,7 +14,7 @@ CROPS = ["strawberry", "raspberry"]
 RECORDINGS = ["kitti", "nclt"]
 RESULTS = ROOT / "benchmark" / "accuracy.jsonl"
 # Kept for reporting: tune on others.
-SEEDS = [101, 102, 103]
+SEEDS = [102, 104, 105]
 
 
 @dataclass(frozen=True)

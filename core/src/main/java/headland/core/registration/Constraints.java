@@ -11,7 +11,7 @@ import org.ejml.data.DMatrixRMaj;
  */
 final class Constraints {
   /** The squared distance at which the Geman-McClure kernel cuts a weight to a quarter. */
-  private static final float KERNEL = 4;
+  private static final float KERNEL = 2;
 
   private final Kernels kernels;
   private final float[][] jacobian = new float[6][];

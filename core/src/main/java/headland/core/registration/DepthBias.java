@@ -21,6 +21,9 @@ final class DepthBias {
   /** Keeps a few rods from moving the estimate. */
   private static final double PRIOR_INFORMATION = 100;
 
+  /** The pose and the young map follow most of an error, so the residuals show about this share. */
+  private static final double VISIBLE_SHARE = 0.25;
+
   private double estimate;
   private double information;
 
@@ -32,7 +35,7 @@ final class DepthBias {
   void learn(double correlation, double scanInformation) {
     information = MEMORY * information + scanInformation;
     estimate +=
-        ((perRadius() - estimate) * scanInformation - correlation)
+        ((perRadius() - estimate) * scanInformation - correlation / VISIBLE_SHARE)
             / (information + PRIOR_INFORMATION);
   }
 }

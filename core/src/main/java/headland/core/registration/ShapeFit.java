@@ -59,9 +59,10 @@ final class ShapeFit {
 
   private ShapeFit() {}
 
-  /** Whether the shape is refitted at this count: at 8, 12, 16, 24 and so on. */
-  static boolean isDue(int count) {
-    return count >= MIN_POINTS && count >>> Integer.numberOfTrailingZeros(count) <= 3;
+  /** The next count at which a shape is refitted: 8, 12, 16, 24 and so on. */
+  static int nextDue(int count) {
+    int step = Integer.highestOneBit(count) / 2;
+    return count < MIN_POINTS ? MIN_POINTS : (count & -step) + step;
   }
 
   /** Rewrites the shape of the record that starts at {@code at}. */

@@ -24,7 +24,10 @@ final class SurfelGrid {
     stagger = (int) ((level + 1) * 0.37 * (1 << bits));
   }
 
-  /** Adds each visiting ray's point to its voxel. */
+  /**
+   * Adds each visiting ray's point to its voxel. A voxel takes all of a scan or none, and is fitted
+   * afterwards: the first points of a sweep lie to one side, and alone would turn the map that way.
+   */
   void insert(Rays rays, Visit visit, float travelled) {
     locate(rays, visit);
     for (int i = 0; i < visit.size; i++) {
@@ -33,20 +36,26 @@ final class SurfelGrid {
       }
     }
     surfels.reserve(table.size());
-    surfels.preload(visit, Surfels.COUNT);
     surfels.preload(visit, Surfels.LAST_SEEN);
+    surfels.preload(visit, Surfels.COUNT);
+    int due = 0;
     for (int i = 0; i < visit.size; i++) {
-      if (visit.voxels[i] != VoxelTable.ABSENT) {
-        float[] page = surfels.page(visit.voxels[i]);
-        int at = Surfels.start(visit.voxels[i]);
+      int voxel = visit.voxels[i];
+      int countBefore = (int) visit.loaded[i];
+      if (voxel != VoxelTable.ABSENT) {
+        float[] page = surfels.page(voxel);
+        int at = Surfels.start(voxel);
         page[at + Surfels.LAST_SEEN] = travelled;
-        if (page[at + Surfels.COUNT] < MAX_POINTS) {
+        if (countBefore < MAX_POINTS) {
           accumulate(page, at, rays, visit.rays[i]);
-          if (ShapeFit.isDue((int) page[at + Surfels.COUNT])) {
-            ShapeFit.fit(page, at, Rays.UNIT_METRES * (1 << bits));
-          }
+          visit.voxels[due] = voxel;
+          due += page[at + Surfels.COUNT] == ShapeFit.nextDue(countBefore) ? 1 : 0;
         }
       }
+    }
+    for (int i = 0; i < due; i++) {
+      int voxel = visit.voxels[i];
+      ShapeFit.fit(surfels.page(voxel), Surfels.start(voxel), Rays.UNIT_METRES * (1 << bits));
     }
   }
 

@@ -2,6 +2,7 @@ package headland.mapping.odometry;
 
 import static headland.mapping.odometry.State.ACCEL_BIAS;
 import static headland.mapping.odometry.State.ATTITUDE;
+import static headland.mapping.odometry.State.CLOCK;
 import static headland.mapping.odometry.State.GRAVITY;
 import static headland.mapping.odometry.State.GYRO_BIAS;
 import static headland.mapping.odometry.State.MAP_ATTITUDE;
@@ -9,6 +10,7 @@ import static headland.mapping.odometry.State.MAP_POSITION;
 import static headland.mapping.odometry.State.POSITION;
 import static headland.mapping.odometry.State.TURN_RATE;
 import static headland.mapping.odometry.State.VELOCITY;
+import static headland.mapping.odometry.State.WARP;
 
 import headland.core.geometry.Mat3;
 import headland.core.geometry.Pose;
@@ -31,8 +33,16 @@ final class InertialModel implements MotionModel {
   // Densities, in SI units over the root of a second.
   private static final double GYRO_NOISE = 1e-3;
   private static final double ACCEL_NOISE = 0.02;
-  private static final double GYRO_BIAS_WALK = 5e-5;
   private static final double ACCEL_BIAS_WALK = 2e-4;
+
+  /**
+   * Several times a real unit's. A bias that is followed late pulls each scan the same way, and the
+   * map, which is built from those scans, then curves.
+   */
+  private static final double GYRO_BIAS_WALK = 3e-4;
+
+  /** Follows a free-running clock, which gains or loses some tens of microseconds a second. */
+  private static final double CLOCK_WALK = 1e-4;
 
   /** The gyroscope's errors of scale and alignment, as noise in proportion to the rate of turn. */
   private static final double GYRO_SCALE_NOISE = 3e-3;
@@ -53,7 +63,7 @@ final class InertialModel implements MotionModel {
   private static final int MATCHED_POINTS = 1400;
 
   private static final int[] SEEN =
-      IntStream.concat(IntStream.range(0, TURN_RATE), IntStream.range(MAP_ATTITUDE, GYRO_BIAS))
+      IntStream.concat(IntStream.range(0, TURN_RATE), IntStream.range(MAP_ATTITUDE, WARP))
           .toArray();
 
   private final SignalLog imu;
@@ -145,5 +155,6 @@ final class InertialModel implements MotionModel {
         POSITION, VELOCITY, Mat3.IDENTITY.times(ACCEL_NOISE * ACCEL_NOISE * t * t / 2));
     filter.addNoise(GYRO_BIAS, GYRO_BIAS_WALK * root);
     filter.addNoise(ACCEL_BIAS, ACCEL_BIAS_WALK * root);
+    filter.covariance.add(CLOCK, CLOCK, CLOCK_WALK * CLOCK_WALK * t);
   }
 }

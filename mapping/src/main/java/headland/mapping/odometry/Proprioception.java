@@ -20,12 +20,12 @@ final class Proprioception {
   private static final double GRAVITY_TOLERANCE = 0.4;
 
   /**
-   * A sound IMU surprises a scan by less than the pose's six degrees of freedom. One whose running
-   * mean passes this is wrong; the cap and the slow mean let a single blow pass.
+   * The noise of the inertial model is generous, so a sound IMU's mean surprise stays under a half.
+   * One whose running mean passes this is wrong; the cap and the slow mean let a single blow pass.
    */
-  private static final double WRONG_SURPRISE = 7;
+  private static final double WRONG_SURPRISE = 2.5;
 
-  private static final double MAX_SURPRISE = 30;
+  private static final double MAX_SURPRISE = 15;
   private static final double ADAPTATION = 0.04;
 
   private final Mounting mounting;

@@ -61,7 +61,7 @@ final class ScanMatcher {
    * @param poorFit the fit below which to search
    */
   Alignment align(Sweep predicted, Filter filter, boolean blind, double poorFit) {
-    ScanSample points = predicted.deskewed();
+    ScanSample points = predicted.warped();
     PosePrior prior = predicted.prior(filter);
     DMatrixRMaj start = new DMatrixRMaj(prior.unknowns(), 1);
     Slack slack = recentError.times(SLACK_FACTOR);

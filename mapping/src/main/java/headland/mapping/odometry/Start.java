@@ -54,7 +54,8 @@ final class Start {
   }
 
   private static Sensors neutral(Pose imuFromLidar) {
-    return new Sensors(imuFromLidar, 0, Vec3.ZERO, Vec3.ZERO, Vec3.Z.times(-GRAVITY_MAGNITUDE), 1);
+    return new Sensors(
+        imuFromLidar, 0, Warp.NONE, Vec3.ZERO, Vec3.ZERO, Vec3.Z.times(-GRAVITY_MAGNITUDE), 1);
   }
 
   /** A filter that starts at the state, with the doubts that go with it. */
@@ -66,6 +67,7 @@ final class Start {
     filter.addNoise(GYRO_BIAS, GYRO_BIAS_SIGMA);
     filter.addNoise(ACCEL_BIAS, ACCEL_BIAS_SIGMA);
     filter.covariance.set(WHEEL_SCALE, WHEEL_SCALE, WHEEL_SCALE_SIGMA * WHEEL_SCALE_SIGMA);
+    Warp.addDoubt(filter, Warp.FIRST_DOUBT_SECONDS);
     return filter;
   }
 

@@ -24,11 +24,12 @@ record State(Motion motion, Sensors sensors) {
   static final int MAP_POSITION = 18;
   static final int MOUNT = 21;
   static final int CLOCK = 24;
-  static final int GYRO_BIAS = 25;
-  static final int ACCEL_BIAS = 28;
-  static final int GRAVITY = 31;
-  static final int WHEEL_SCALE = 34;
-  static final int SIZE = 35;
+  static final int WARP = 25;
+  static final int GYRO_BIAS = 28;
+  static final int ACCEL_BIAS = 31;
+  static final int GRAVITY = 34;
+  static final int WHEEL_SCALE = 37;
+  static final int SIZE = 38;
 
   /**
    * What changes from moment to moment. All vectors are along the world's axes.
@@ -46,6 +47,7 @@ record State(Motion motion, Sensors sensors) {
   record Sensors(
       Pose imuFromLidar,
       double clockOffset,
+      Warp warp,
       Vec3 gyroBias,
       Vec3 accelBias,
       Vec3 gravity,
@@ -81,6 +83,7 @@ record State(Motion motion, Sensors sensors) {
             new Pose(
                 Rotation.exp(Vec3.of(error, MOUNT)).times(mount.rotation()), mount.translation()),
             sensors.clockOffset + error[CLOCK],
+            sensors.warp.plus(Vec3.of(error, WARP)),
             sensors.gyroBias.plus(Vec3.of(error, GYRO_BIAS)),
             sensors.accelBias.plus(Vec3.of(error, ACCEL_BIAS)),
             sensors.gravity.plus(Vec3.of(error, GRAVITY)),

@@ -1,6 +1,7 @@
 package headland.mapping.odometry;
 
 import static headland.mapping.odometry.State.ATTITUDE;
+import static headland.mapping.odometry.State.GYRO_BIAS;
 import static headland.mapping.odometry.State.MAP_ATTITUDE;
 import static headland.mapping.odometry.State.MAP_POSITION;
 import static headland.mapping.odometry.State.MOUNT;
@@ -8,6 +9,7 @@ import static headland.mapping.odometry.State.POSITION;
 import static headland.mapping.odometry.State.TURN_CHANGE;
 import static headland.mapping.odometry.State.TURN_RATE;
 import static headland.mapping.odometry.State.VELOCITY;
+import static headland.mapping.odometry.State.WARP;
 
 import headland.core.geometry.Pose;
 import headland.core.geometry.Rotation;
@@ -15,6 +17,7 @@ import headland.core.geometry.Vec3;
 import headland.core.time.Nanos;
 import headland.mapping.odometry.State.Motion;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.ejml.data.DMatrixRMaj;
 
 /**
@@ -37,7 +40,11 @@ final class SteadyModel implements MotionModel {
   private static final double HORIZON_SECONDS = 4;
 
   private static final int[] SEEN =
-      IntStream.concat(IntStream.range(0, MAP_ATTITUDE), IntStream.range(MAP_POSITION, MOUNT))
+      Stream.of(
+              IntStream.range(0, MAP_ATTITUDE),
+              IntStream.range(MAP_POSITION, MOUNT),
+              IntStream.range(WARP, GYRO_BIAS))
+          .flatMapToInt(errors -> errors)
           .toArray();
 
   @Override
@@ -87,5 +94,6 @@ final class SteadyModel implements MotionModel {
     filter.addNoise(ATTITUDE, JOLT * root);
     filter.addNoise(POSITION, JOLT * root);
     filter.forget(MAP_POSITION);
+    Warp.addDoubt(filter, t);
   }
 }

@@ -9,6 +9,7 @@ import static headland.mapping.odometry.State.POSITION;
 import static headland.mapping.odometry.State.TURN_CHANGE;
 import static headland.mapping.odometry.State.TURN_RATE;
 import static headland.mapping.odometry.State.VELOCITY;
+import static headland.mapping.odometry.State.WARP;
 
 import headland.core.cloud.Cloud;
 import headland.core.geometry.Mat3;
@@ -63,13 +64,23 @@ final class Sweep {
 
   /** The points as the LiDAR would have seen them all at the scan's end. */
   ScanSample deskewed() {
+    return deskewed(Warp.NONE);
+  }
+
+  /** The same, warped as they must be to lie on the map. */
+  ScanSample warped() {
+    return deskewed(knots.getFirst().sensors().warp());
+  }
+
+  private ScanSample deskewed(Warp warp) {
     ScanSample sample = scan.sample();
     int size = sample.size();
     float[][] moved = {new float[size], new float[size], new float[size]};
     Pose lidarFromWorld = worldFromLidar().inverse();
-    double[] later = Pose.IDENTITY.rows();
+    double[] later = warp.after(fromMiddle(0)).rows();
     for (int slice = 0; slice < sample.parts(); slice++) {
-      double[] earlier = lidarFromWorld.times(knots.get(slice + 1).worldFromLidar()).rows();
+      Pose endFromKnot = lidarFromWorld.times(knots.get(slice + 1).worldFromLidar());
+      double[] earlier = warp.after(fromMiddle(slice + 1)).times(endFromKnot).rows();
       for (int axis = 0; axis < 3; axis++) {
         blend(later, earlier, 4 * axis, slice, moved[axis]);
       }
@@ -77,6 +88,11 @@ final class Sweep {
     }
     return sample.movedTo(
         new Cloud(size, moved[0], moved[1], moved[2], sample.points().intensity()));
+  }
+
+  /** How much older than the sweep's middle a point is that lies so many slices from its end. */
+  private double fromMiddle(double slices) {
+    return (slices - scan.sample().parts() / 2.0) * scan.sliceSeconds();
   }
 
   /** Applies one matrix row to a slice's points, blended by time between the slice's two ends. */
@@ -119,7 +135,7 @@ final class Sweep {
     Vec3 pivot = worldFromLidar().translation();
     Vec3 arm = pivot.minus(motion.worldFromImu().translation());
     Vec3 mountArm = pivot.minus(knot.worldFromLidar().translation());
-    DMatrixRMaj jacobian = new DMatrixRMaj(ROWS.length, CLOCK + 1);
+    DMatrixRMaj jacobian = new DMatrixRMaj(ROWS.length, WARP + 3);
     for (int axis = 0; axis < 3; axis++) {
       Vec3 unit = Mat3.IDENTITY.row(axis);
       setTurn(jacobian, ATTITUDE + axis, unit, arm);
@@ -133,6 +149,10 @@ final class Sweep {
     }
     setTurn(jacobian, CLOCK, motion.turnRate(), arm);
     Blocks.addColumn(jacobian, SHIFT, CLOCK, motion.velocity());
+    Mat3 warped = worldFromLidar().rotation().matrix().times(fromMiddle(slice + 0.5)).transpose();
+    Blocks.addColumn(jacobian, SHIFT, WARP, warped.row0());
+    Blocks.addColumn(jacobian, SHIFT, WARP + 1, warped.row1());
+    Blocks.addColumn(jacobian, TURN, WARP + 2, warped.row2());
     return jacobian;
   }
 

@@ -9,6 +9,7 @@ import headland.core.geometry.Rotation;
 import headland.core.geometry.Vec3;
 import headland.core.registration.PosePrior;
 import headland.core.registration.ScanSample;
+import headland.core.time.Nanos;
 import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
@@ -34,6 +35,7 @@ class JacobianTest {
           new State.Sensors(
               new Pose(Rotation.exp(new Vec3(1, 0, 0.5)), new Vec3(0.4, -0.3, 0.6)),
               0,
+              Warp.NONE,
               Vec3.ZERO,
               Vec3.ZERO,
               Vec3.Z.times(-9.81),
@@ -93,7 +95,8 @@ class JacobianTest {
     State nudged = state.plus(nudge(error));
     Pose before = model.step(state, time).worldFromLidar();
     Pose after = model.step(nudged, nudged.imuTime(time)).worldFromLidar();
-    return PosePrior.stepBetween(last, after.times(before.inverse()).times(last));
+    Pose warp = nudged.sensors().warp().after(Nanos.toSeconds(NOW - SWEEP / 2 - time));
+    return PosePrior.stepBetween(last, after.times(before.inverse()).times(last).times(warp));
   }
 
   private State integrate(State start) {
