@@ -4,6 +4,7 @@ import headland.core.recording.Entry;
 import headland.core.recording.EntryReader;
 import headland.core.recording.Recording;
 import headland.core.recording.Topic;
+import headland.core.recording.Topic.Sensor;
 import headland.core.rig.Rig;
 import headland.core.time.TimeSpan;
 import java.util.ArrayList;
@@ -14,9 +15,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A recording that a test spells out, entry by entry. */
 public record ListedRecording(Rig rig, List<Entry> entries) implements Recording {
-  /** Every entry of any recording. */
+  /** Every entry of the LiDARs, IMUs, wheels and GNSS of any recording. */
   public static List<Entry> entriesOf(Recording recording) {
-    return entriesOf(recording, Set.copyOf(recording.topics()), TimeSpan.ALL);
+    Set<Sensor> kinds = Set.of(Sensor.LIDAR, Sensor.IMU, Sensor.WHEELS, Sensor.GNSS);
+    List<Topic> topics =
+        recording.topics().stream().filter(t -> kinds.contains(t.sensor())).toList();
+    return entriesOf(recording, Set.copyOf(topics), TimeSpan.ALL);
   }
 
   public static List<Entry> entriesOf(Recording recording, Set<Topic> topics, TimeSpan window) {

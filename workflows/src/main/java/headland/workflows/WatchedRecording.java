@@ -4,35 +4,14 @@ import headland.core.recording.Entry;
 import headland.core.recording.EntryReader;
 import headland.core.recording.Recording;
 import headland.core.recording.Topic;
-import headland.core.rig.Rig;
+import headland.core.recording.WrappedRecording;
 import headland.core.time.TimeSpan;
-import java.util.List;
 import java.util.Set;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A recording that tells {@code progress} what share of its span has been read. */
-record WatchedRecording(Recording source, DoubleConsumer progress) implements Recording {
-  @Override
-  public String name() {
-    return source.name();
-  }
-
-  @Override
-  public List<Topic> topics() {
-    return source.topics();
-  }
-
-  @Override
-  public Rig rig() {
-    return source.rig();
-  }
-
-  @Override
-  public TimeSpan span() {
-    return source.span();
-  }
-
+record WatchedRecording(Recording source, DoubleConsumer progress) implements WrappedRecording {
   @Override
   public EntryReader read(Set<Topic> topics, TimeSpan window) {
     TimeSpan span = span();
@@ -53,10 +32,5 @@ record WatchedRecording(Recording source, DoubleConsumer progress) implements Re
         entries.close();
       }
     };
-  }
-
-  @Override
-  public void close() {
-    source.close();
   }
 }

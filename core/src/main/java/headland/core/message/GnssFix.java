@@ -25,4 +25,9 @@ public record GnssFix(
     SATELLITE_AUGMENTED,
     GROUND_AUGMENTED
   }
+
+  @Override
+  public GnssFix at(long time) {
+    return new GnssFix(time, status, latitudeDegrees, longitudeDegrees, height, covariance);
+  }
 }

@@ -1,7 +1,21 @@
 package headland.core.message;
 
-/** One measurement by one sensor. */
-public sealed interface Message permits Scan, ImuSample, WheelSample, GnssFix {
+/** One measurement by one sensor, or one order to the robot. */
+public sealed interface Message
+    permits Scan,
+        ImuSample,
+        WheelSample,
+        GnssFix,
+        Image,
+        CameraInfo,
+        TagDetections,
+        PlanarScan,
+        Twist,
+        JoystickState,
+        Transforms {
   /** When it was measured, in nanoseconds on the sensor's own clock. */
   long time();
+
+  /** The same message at another time, sharing its arrays. Times within it move along. */
+  Message at(long time);
 }

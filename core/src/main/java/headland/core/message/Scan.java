@@ -25,4 +25,9 @@ public record Scan(long time, Cloud points, float[] ages) implements Message {
   public boolean hasPointTimes() {
     return ages.length != 0;
   }
+
+  @Override
+  public Scan at(long time) {
+    return new Scan(time, points, ages);
+  }
 }

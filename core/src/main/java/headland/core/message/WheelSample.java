@@ -11,4 +11,9 @@ import headland.core.geometry.Vec3;
  * @param angularVelocity in the base's frame, in radians per second
  */
 public record WheelSample(long time, Pose odometryFromBase, Vec3 velocity, Vec3 angularVelocity)
-    implements Message {}
+    implements Message {
+  @Override
+  public WheelSample at(long time) {
+    return new WheelSample(time, odometryFromBase, velocity, angularVelocity);
+  }
+}

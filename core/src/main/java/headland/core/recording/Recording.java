@@ -24,6 +24,19 @@ public interface Recording extends AutoCloseable {
   /** Starts a pass over the entries of {@code topics} recorded within {@code window}. */
   EntryReader read(Set<Topic> topics, TimeSpan window);
 
+  /**
+   * Starts a pass over the times alone of the stored messages, of any topic, decoded or not. A
+   * recording that has headers reads no more than those.
+   */
+  default StampReader stamps(Set<Topic> topics, TimeSpan window) {
+    return StampReader.of(read(topics, window));
+  }
+
+  /** How the topic is stored, in a line for the user, from its first messages. May be empty. */
+  default String layout(Topic topic) {
+    return "";
+  }
+
   @Override
   void close();
 }

@@ -10,10 +10,28 @@ package headland.core.recording;
 public record Topic(String name, String type, Sensor sensor, String frame, long messages) {
   /** What a topic's messages are decoded as. */
   public enum Sensor {
+    /** {@code Scan}, whether stored as clouds or as a vendor's packets. */
     LIDAR,
+    /** {@code ImuSample}. */
     IMU,
+    /** {@code WheelSample}. */
     WHEELS,
+    /** {@code GnssFix}. */
     GNSS,
+    /** {@code Image}, raw or compressed. */
+    CAMERA,
+    /** {@code CameraInfo}. */
+    CAMERA_INFO,
+    /** {@code TagDetections}. */
+    TAGS,
+    /** {@code PlanarScan}. */
+    PLANAR_LIDAR,
+    /** {@code Twist}. */
+    TWIST,
+    /** {@code JoystickState}. */
+    JOYSTICK,
+    /** {@code Transforms}. */
+    TRANSFORMS,
     /** Listed, but not decoded. */
     OTHER
   }

@@ -23,7 +23,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Writes a recording as an indexed ROS 1 bag: its rig as /tf_static, then every sensor's messages.
+ * Writes a recording as an indexed ROS 1 bag: its rig as /tf_static, then the messages of every
+ * topic that {@link TopicEncoder#writes}.
  *
  * @param layouts by the name of a LiDAR's topic; one that is not here is laid out as a VLP-16's
  */
@@ -57,7 +58,9 @@ public record BagRecorder(Compression compression, Map<String, CloudLayout> layo
       bag.write("/tf_static", RosType.TRANSFORMS, start, message.written());
     }
     Map<Topic, TopicEncoder> encoders = new HashMap<>();
-    try (EntryReader entries = recording.read(Set.copyOf(recording.topics()), TimeSpan.ALL)) {
+    Set<Topic> topics =
+        Set.copyOf(recording.topics().stream().filter(TopicEncoder::writes).toList());
+    try (EntryReader entries = recording.read(topics, TimeSpan.ALL)) {
       for (Entry entry; (entry = entries.next()) != null; ) {
         TopicEncoder encoder = encoders.computeIfAbsent(entry.topic(), this::encoder);
         RosType type = encoder.write(entry.message(), message.clear());

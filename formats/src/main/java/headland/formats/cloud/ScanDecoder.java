@@ -70,6 +70,18 @@ public final class ScanDecoder {
     return new Scan(clock.get().end(stamp), points, ages);
   }
 
+  /** Which field times the points of {@code table}, and how, in words for the user. */
+  public String describeTimes(PointTable table, long stamp) {
+    PointField field = table.find(TIME_NAMES);
+    boolean timed = decode(table, stamp).hasPointTimes();
+    if (field == null) {
+      return "no point times";
+    }
+    return timed
+        ? field.name() + " is " + clock(field, stamp, table.count()).orElseThrow().meaning(stamp)
+        : field.name() + " holds no usable times";
+  }
+
   private Optional<SweepClock> clock(@Nullable PointField field, long stamp, int points) {
     if (field == null || !(returns.firstTime() < returns.lastTime())) {
       String fault = field == null ? "have no times of their own" : "all have the same time";

@@ -2,6 +2,7 @@ package headland.formats.cloud;
 
 import headland.core.time.Nanos;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -67,11 +68,24 @@ record SweepClock(PointField field, Unit unit, double first, double last) {
     if (disagreesWith(stamp)) {
       return stamp + unit.toNanos(last - first);
     }
-    // Just after a clock's zero both readings fit; only eight bytes are ever used for a date.
-    boolean absolute =
-        secondsFrom(0) > MAX_SWEEP_SECONDS
-            || (field.type().bytes() == Long.BYTES && secondsFrom(stamp) < secondsFrom(0));
-    return unit.toNanos(last) + (absolute ? 0 : stamp);
+    return unit.toNanos(last) + (isAbsolute(stamp) ? 0 : stamp);
+  }
+
+  /** The unit and the zero, in words for the user. */
+  String meaning(long stamp) {
+    String units = unit.name().toLowerCase(Locale.ROOT);
+    if (disagreesWith(stamp)) {
+      return units + " on another clock than the stamp's";
+    }
+    return isAbsolute(stamp)
+        ? "absolute " + units
+        : units + (first + last < 0 ? " before" : " after") + " the stamp";
+  }
+
+  /** Just after a clock's zero both readings fit; only eight bytes are ever used for a date. */
+  private boolean isAbsolute(long stamp) {
+    return secondsFrom(0) > MAX_SWEEP_SECONDS
+        || (field.type().bytes() == Long.BYTES && secondsFrom(stamp) < secondsFrom(0));
   }
 
   private double secondsFrom(long time) {

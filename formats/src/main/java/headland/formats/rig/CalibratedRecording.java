@@ -1,18 +1,16 @@
 package headland.formats.rig;
 
 import headland.core.Warnings;
-import headland.core.recording.EntryReader;
 import headland.core.recording.Recording;
 import headland.core.recording.Topic;
+import headland.core.recording.WrappedRecording;
 import headland.core.rig.Rig;
-import headland.core.time.TimeSpan;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
 /** A recording whose own rig is overruled and completed by a calibration file. */
-public final class CalibratedRecording implements Recording {
+public final class CalibratedRecording implements WrappedRecording {
   private final Recording recording;
   private final Rig rig;
 
@@ -45,32 +43,12 @@ public final class CalibratedRecording implements Recording {
   }
 
   @Override
-  public String name() {
-    return recording.name();
-  }
-
-  @Override
-  public List<Topic> topics() {
-    return recording.topics();
+  public Recording source() {
+    return recording;
   }
 
   @Override
   public Rig rig() {
     return rig;
-  }
-
-  @Override
-  public TimeSpan span() {
-    return recording.span();
-  }
-
-  @Override
-  public EntryReader read(Set<Topic> topics, TimeSpan window) {
-    return recording.read(topics, window);
-  }
-
-  @Override
-  public void close() {
-    recording.close();
   }
 }

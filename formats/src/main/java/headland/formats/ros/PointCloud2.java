@@ -6,6 +6,7 @@ import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import headland.formats.cloud.FieldType;
 import headland.formats.cloud.PointField;
 import headland.formats.cloud.PointTable;
+import headland.formats.ros.CloudTopicFormat.Grid;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -27,17 +28,20 @@ final class PointCloud2 {
           FieldType.INT64,
           FieldType.INT64);
 
+  /** An empty name, the offset, the datatype and the count. */
+  private static final int LEAST_FIELD_BYTES = 13;
+
   private record Declared(String name, long offset, int datatype) {}
 
   private PointCloud2() {}
 
   /** Reads what follows the header. */
-  static PointTable table(RosInput in) {
+  static Grid read(RosInput in) {
     long height = in.uint32();
     long width = in.uint32();
     int count = PointTable.checkedCount(height * width);
     List<Declared> declared = new ArrayList<>();
-    for (long left = in.uint32(); left > 0; left--) {
+    for (int left = in.count(LEAST_FIELD_BYTES); left > 0; left--) {
       declared.add(new Declared(in.string(), in.uint32(), in.int8()));
       in.uint32(); // The count of values, of which only the first is ever wanted.
     }
@@ -57,7 +61,7 @@ final class PointCloud2 {
         fields.add(new PointField(field.name, type, (int) field.offset, pointStep));
       }
     }
-    return new PointTable(data.order(order), count, fields);
+    return new Grid(height, new PointTable(data.order(order), count, fields));
   }
 
   private static ByteBuffer withoutRowPadding(ByteBuffer data, int rows, int step, int rowBytes) {

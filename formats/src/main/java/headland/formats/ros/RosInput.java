@@ -4,6 +4,7 @@ import static java.nio.ByteOrder.BIG_ENDIAN;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import headland.core.geometry.Mat3;
 import headland.core.geometry.Pose;
 import headland.core.geometry.Rotation;
 import headland.core.geometry.Vec3;
@@ -155,6 +156,21 @@ public final class RosInput {
     return values;
   }
 
+  /** A sequence of int32 after its length. */
+  public int[] int32s() {
+    ByteBuffer stored = numbers(uint32(), Integer.BYTES);
+    int[] values = new int[stored.remaining() / Integer.BYTES];
+    stored.asIntBuffer().get(values);
+    return values;
+  }
+
+  public double[] float64s(long count) {
+    ByteBuffer stored = numbers(count, Double.BYTES);
+    double[] values = new double[(int) count];
+    stored.asDoubleBuffer().get(values);
+    return values;
+  }
+
   public void skipFloat64s(int count) {
     numbers(count, Double.BYTES);
   }
@@ -187,11 +203,21 @@ public final class RosInput {
     return new Vec3(float64(), float64(), float64());
   }
 
-  /** A Pose or a Transform. The rotation is NaN if the quaternion was left at zero. */
+  /** Three rows of three. */
+  public Mat3 matrix() {
+    return new Mat3(vector(), vector(), vector());
+  }
+
+  /** A Quaternion. The rotation is NaN if that was left at zero. */
+  public Rotation rotation() {
+    Vec3 axis = vector();
+    return Rotation.fromQuaternion(float64(), axis.x(), axis.y(), axis.z());
+  }
+
+  /** A Pose or a Transform. */
   public Pose pose() {
     Vec3 translation = vector();
-    Vec3 axis = vector();
-    return new Pose(Rotation.fromQuaternion(float64(), axis.x(), axis.y(), axis.z()), translation);
+    return new Pose(rotation(), translation);
   }
 
   /** Steps over the padding before {@code count} numbers of {@code size} bytes. */

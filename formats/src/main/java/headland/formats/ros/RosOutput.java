@@ -3,6 +3,7 @@ package headland.formats.ros;
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import headland.core.geometry.Mat3;
 import headland.core.geometry.Pose;
 import headland.core.geometry.Rotation;
 import headland.core.geometry.Vec3;
@@ -78,6 +79,12 @@ public final class RosOutput {
     return this;
   }
 
+  /** The values, without a length. */
+  RosOutput float64s(double[] values) {
+    zeros(values.length * Double.BYTES).asDoubleBuffer().put(values);
+    return this;
+  }
+
   RosOutput zeroFloat64s(int count) {
     zeros(count * Double.BYTES);
     return this;
@@ -95,9 +102,16 @@ public final class RosOutput {
     return float64(vector.x()).float64(vector.y()).float64(vector.z());
   }
 
+  RosOutput matrix(Mat3 matrix) {
+    return vector(matrix.row0()).vector(matrix.row1()).vector(matrix.row2());
+  }
+
+  RosOutput rotation(Rotation q) {
+    return float64(q.x()).float64(q.y()).float64(q.z()).float64(q.w());
+  }
+
   RosOutput pose(Pose pose) {
-    Rotation q = pose.rotation();
-    return vector(pose.translation()).float64(q.x()).float64(q.y()).float64(q.z()).float64(q.w());
+    return vector(pose.translation()).rotation(pose.rotation());
   }
 
   private ByteBuffer room(int count) {

@@ -2,14 +2,15 @@ package headland.formats.ros;
 
 import headland.core.geometry.Mat3;
 import headland.core.geometry.Pose;
+import headland.core.geometry.Rotation;
 import headland.core.geometry.Vec3;
 import headland.core.message.GnssFix;
 import headland.core.message.ImuSample;
+import headland.core.message.PlanarScan;
 import headland.core.message.WheelSample;
 
-/** The layouts of Imu, Odometry and NavSatFix: each is read and written side by side. */
+/** The layouts of Imu, Odometry, NavSatFix and LaserScan, read and written side by side. */
 final class SensorMessages {
-  private static final int QUATERNION = 4;
   private static final int COVARIANCE_3D = 9;
   private static final int COVARIANCE_6D = 36;
 
@@ -17,21 +18,28 @@ final class SensorMessages {
   private static final int COVARIANCE_UNKNOWN = 0;
   private static final int COVARIANCE_KNOWN = 3;
 
+  /** As the first value of an IMU's covariance, it says that there is no such reading. */
+  private static final double NOT_MEASURED = -1;
+
   private SensorMessages() {}
 
-  /** Multiplies the acceleration by {@code accelerationUnit}. Orientation is never used. */
+  /** Multiplies the acceleration by {@code accelerationUnit}. */
   static ImuSample readImu(RosInput in, double accelerationUnit) {
     long stamp = in.header().stamp();
-    in.skipFloat64s(QUATERNION + COVARIANCE_3D);
+    Rotation orientation = in.rotation();
+    boolean oriented = in.float64() != NOT_MEASURED && Double.isFinite(orientation.w());
+    in.skipFloat64s(COVARIANCE_3D - 1);
     Vec3 angularVelocity = in.vector();
     in.skipFloat64s(COVARIANCE_3D);
-    return new ImuSample(stamp, angularVelocity, in.vector().times(accelerationUnit));
+    Vec3 acceleration = in.vector().times(accelerationUnit);
+    return new ImuSample(stamp, angularVelocity, acceleration, oriented ? orientation : null);
   }
 
   /** Writes what follows the header. */
   static void write(ImuSample sample, RosOutput out) {
-    // A covariance that starts with -1 says that there is no orientation.
-    out.vector(Vec3.ZERO).float64(1).float64(-1).zeroFloat64s(COVARIANCE_3D - 1);
+    Rotation orientation = sample.orientation();
+    out.rotation(orientation == null ? Rotation.IDENTITY : orientation);
+    out.float64(orientation == null ? NOT_MEASURED : 0).zeroFloat64s(COVARIANCE_3D - 1);
     out.vector(sample.angularVelocity()).zeroFloat64s(COVARIANCE_3D);
     out.vector(sample.acceleration()).zeroFloat64s(COVARIANCE_3D);
   }
@@ -50,8 +58,7 @@ final class SensorMessages {
     out.vector(sample.velocity()).vector(sample.angularVelocity()).zeroFloat64s(COVARIANCE_6D);
   }
 
-  static GnssFix readFix(RosInput in) {
-    long stamp = in.header().stamp();
+  static GnssFix readFix(RosInput in, long stamp) {
     GnssFix.Status status =
         switch (in.int8()) {
           case 0 -> GnssFix.Status.AUTONOMOUS;
@@ -63,7 +70,7 @@ final class SensorMessages {
     double latitude = in.float64();
     double longitude = in.float64();
     double height = in.float64();
-    Mat3 covariance = new Mat3(in.vector(), in.vector(), in.vector());
+    Mat3 covariance = in.matrix();
     boolean known = in.int8() != COVARIANCE_UNKNOWN;
     return new GnssFix(stamp, status, latitude, longitude, height, known ? covariance : Mat3.ZERO);
   }
@@ -79,8 +86,22 @@ final class SensorMessages {
         });
     out.uint16(SERVICE_GPS);
     out.float64(fix.latitudeDegrees()).float64(fix.longitudeDegrees()).float64(fix.height());
-    Mat3 covariance = fix.covariance();
-    out.vector(covariance.row0()).vector(covariance.row1()).vector(covariance.row2());
-    out.int8(covariance.trace() > 0 ? COVARIANCE_KNOWN : COVARIANCE_UNKNOWN);
+    out.matrix(fix.covariance());
+    out.int8(fix.covariance().trace() > 0 ? COVARIANCE_KNOWN : COVARIANCE_UNKNOWN);
+  }
+
+  static PlanarScan readPlanarScan(RosInput in, long stamp) {
+    float firstAngle = in.float32();
+    in.float32(); // The last angle, which drivers often give one step too far.
+    float angleStep = in.float32();
+    float raySeconds = in.float32();
+    in.float32(); // The time between scans.
+    float minRange = in.float32();
+    float maxRange = in.float32();
+    float[] ranges = in.float32s();
+    float[] stored = in.float32s();
+    float[] intensities = stored.length == ranges.length ? stored : new float[0];
+    return new PlanarScan(
+        stamp, firstAngle, angleStep, raySeconds, minRange, maxRange, ranges, intensities);
   }
 }

@@ -2,11 +2,13 @@ package headland.formats.ros;
 
 import headland.core.Warnings;
 import headland.core.geometry.Pose;
+import headland.core.message.Transforms.Stamped;
 import headland.core.recording.Topic;
 import headland.core.rig.Rig;
 import headland.core.rig.Rig.Link;
 import headland.core.time.Nanos;
 import headland.core.time.TimeSpan;
+import headland.formats.MalformedException;
 import headland.formats.ros.MessageLog.Channel;
 import headland.formats.ros.MessageLog.Cursor;
 import headland.formats.ros.MessageLog.Serialised;
@@ -45,9 +47,9 @@ final class StaticTransforms {
   }
 
   /** All of /tf_static and, if that leaves sensors apart, what a sample of /tf shows as fixed. */
-  static Rig read(MessageLog log, List<Topic> topics, Warnings warnings) {
+  static Rig read(MessageLog log, List<RosTopic> topics, Warnings warnings) {
     StaticTransforms declared = new StaticTransforms(warnings);
-    for (Channel channel : channels(log, "tf_static")) {
+    for (Channel channel : channels(topics, "tf_static")) {
       declared.addAll(log.sample(channel, STATIC_PLACES));
     }
     for (String frame : declared.changed) {
@@ -59,7 +61,7 @@ final class StaticTransforms {
     }
     StaticTransforms streamed = new StaticTransforms(warnings);
     TimeSpan opening = new TimeSpan(log.span().start(), log.span().start() + OPENING_NANOS);
-    for (Channel channel : channels(log, "tf")) {
+    for (Channel channel : channels(topics, "tf")) {
       streamed.addAll(log.read(Set.of(channel), opening));
       streamed.addAll(log.sample(channel, STREAMED_PLACES));
     }
@@ -67,20 +69,21 @@ final class StaticTransforms {
   }
 
   /** Those named {@code name} in any namespace: other topics of this type are not the robot's. */
-  private static List<Channel> channels(MessageLog log, String name) {
+  private static List<Channel> channels(List<RosTopic> topics, String name) {
     List<Channel> channels = new ArrayList<>();
-    for (Channel channel : log.channels()) {
-      if (RosType.named(channel.type()).orElse(null) == RosType.TRANSFORMS
-          && ("/" + channel.topic()).endsWith("/" + name)) {
-        channels.add(channel);
+    for (RosTopic topic : topics) {
+      if (topic.topic().sensor() == Topic.Sensor.TRANSFORMS
+          && ("/" + topic.topic().name()).endsWith("/" + name)) {
+        channels.add(topic.source().channel());
       }
     }
     return channels;
   }
 
-  private static boolean joinsSensors(Rig rig, List<Topic> topics) {
-    for (Topic topic : topics) {
-      if (!topic.frame().isEmpty() && rig.find(Rig.BASE_FRAME, topic.frame()).isEmpty()) {
+  private static boolean joinsSensors(Rig rig, List<RosTopic> topics) {
+    for (RosTopic topic : topics) {
+      String frame = topic.topic().frame();
+      if (!frame.isEmpty() && rig.find(Rig.BASE_FRAME, frame).isEmpty()) {
         return false;
       }
     }
@@ -89,9 +92,13 @@ final class StaticTransforms {
 
   private void addAll(Cursor cursor) {
     for (Serialised next; (next = cursor.next()) != null; ) {
-      RosInput in = new RosInput(next.bytes());
-      for (long left = in.uint32(); left > 0; left--) {
-        add(new Link(in.header().frame(), in.frame(), in.pose()));
+      try {
+        for (Stamped one : MotionMessages.readTransforms(next.input(), 0).transforms()) {
+          add(one.link());
+        }
+      } catch (MalformedException _) {
+        warnings.add(
+            "A message of " + next.channel().topic() + " is damaged, and gave the rig nothing");
       }
     }
   }

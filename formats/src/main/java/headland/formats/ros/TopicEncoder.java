@@ -1,9 +1,13 @@
 package headland.formats.ros;
 
+import headland.core.message.CameraInfo;
+import headland.core.message.CompressedImage;
 import headland.core.message.GnssFix;
 import headland.core.message.ImuSample;
 import headland.core.message.Message;
+import headland.core.message.RawImage;
 import headland.core.message.Scan;
+import headland.core.message.Twist;
 import headland.core.message.WheelSample;
 import headland.core.recording.Topic;
 import headland.core.rig.Rig;
@@ -23,6 +27,14 @@ public final class TopicEncoder {
   public TopicEncoder(Topic topic, CloudLayout layout) {
     this.topic = topic;
     this.clouds = new CloudEncoder(layout);
+  }
+
+  /** Whether the topic is of a kind that can be written. */
+  public static boolean writes(Topic topic) {
+    return switch (topic.sensor()) {
+      case LIDAR, IMU, WHEELS, GNSS, CAMERA, CAMERA_INFO, TWIST -> true;
+      case TAGS, PLANAR_LIDAR, JOYSTICK, TRANSFORMS, OTHER -> false;
+    };
   }
 
   /** Appends the message, and returns the type as which it was written. */
@@ -46,6 +58,24 @@ public final class TopicEncoder {
         SensorMessages.write(fix, out.header(number, fix.time(), topic.frame()));
         yield RosType.NAV_SAT_FIX;
       }
+      case CompressedImage image -> {
+        CameraMessages.write(image, out.header(number, image.time(), topic.frame()));
+        yield RosType.COMPRESSED_IMAGE;
+      }
+      case RawImage image -> {
+        CameraMessages.write(image, out.header(number, image.time(), topic.frame()));
+        yield RosType.IMAGE;
+      }
+      case CameraInfo info -> {
+        CameraMessages.write(info, out.header(number, info.time(), topic.frame()));
+        yield RosType.CAMERA_INFO;
+      }
+      case Twist twist -> {
+        out.header(number, twist.time(), topic.frame());
+        out.vector(twist.velocity()).vector(twist.angularVelocity());
+        yield RosType.TWIST;
+      }
+      default -> throw new IllegalArgumentException(topic.name() + " cannot be written");
     };
   }
 

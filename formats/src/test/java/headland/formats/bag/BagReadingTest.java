@@ -15,6 +15,7 @@ import headland.core.InputException;
 import headland.core.Warnings;
 import headland.core.geometry.Vec3;
 import headland.core.message.ImuSample;
+import headland.core.message.Scan;
 import headland.core.recording.Entry;
 import headland.core.recording.Recording;
 import headland.core.recording.Topic;
@@ -99,8 +100,9 @@ class BagReadingTest {
       TimeSpan window = new TimeSpan(Drive.START + 2, Drive.START + Drive.PERIOD + 2);
       assertThat(times(entriesOf(recording, Set.of(imu), window)))
           .containsExactly(window.start(), window.end());
-      assertThatThrownBy(() -> entriesOf(recording))
-          .hasMessageContainingAll("/points at 1700000000.000000001", "claims 2147483647 bytes");
+      assertThat(warnings.lines()).isEmpty();
+      assertThat(entriesOf(recording)).filteredOn(e -> e.message() instanceof Scan).hasSize(8);
+      assertThat(warnings.lines()).contains("A message of /points is damaged, and was skipped.");
     }
   }
 

@@ -80,6 +80,7 @@ final class MessageValues {
                 fix.height()
               },
               of(fix.covariance().row0(), fix.covariance().row1(), fix.covariance().row2()));
+      default -> throw new IllegalArgumentException(message.toString());
     };
   }
 

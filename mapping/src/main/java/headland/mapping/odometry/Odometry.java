@@ -5,7 +5,6 @@ import headland.core.concurrent.Workers;
 import headland.core.geometry.Rotation;
 import headland.core.geometry.Vec3;
 import headland.core.kernel.WarmingKernels;
-import headland.core.message.GnssFix;
 import headland.core.message.ImuSample;
 import headland.core.message.Message;
 import headland.core.message.Scan;
@@ -63,7 +62,7 @@ public final class Odometry implements AutoCloseable {
       }
       case ImuSample sample -> senses.add(sample);
       case WheelSample sample -> senses.add(sample);
-      case GnssFix _ -> {}
+      default -> {}
     }
     List<TrackedScan> tracked = new ArrayList<>();
     while (isNextReady()) {

@@ -38,7 +38,7 @@ public final class Figures {
       case LIDAR -> "LiDAR";
       case IMU, GNSS -> topic.sensor().name();
       case WHEELS -> "Wheels";
-      case OTHER -> topic.type();
+      default -> topic.type();
     };
   }
 

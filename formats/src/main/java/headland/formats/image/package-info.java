@@ -1,0 +1,2 @@
+/** Camera frames as image files. */
+package headland.formats.image;

@@ -1,0 +1,26 @@
+package headland.formats.ros;
+
+import headland.core.recording.Topic.Sensor;
+
+/** How the channels of one message type are read. {@link TopicFormats} lists them all. */
+public interface TopicFormat {
+  Sensor sensor();
+
+  /** A decoder for one pass, which may start anywhere in the log. */
+  MessageDecoder decoder(TopicSource source);
+
+  /** The frame in which the topic measures. Asked whenever a log is opened, so it must be cheap. */
+  default String frame(TopicSource source) {
+    return source.headerFrame();
+  }
+
+  /** How many entries a whole pass gives, or nearly. */
+  default long messages(TopicSource source) {
+    return source.channel().messages();
+  }
+
+  /** How the topic is stored, in a line for the user. */
+  default String layout(TopicSource source) {
+    return "";
+  }
+}
