@@ -26,6 +26,21 @@ public record GnssFix(
     GROUND_AUGMENTED
   }
 
+  /** False for latitude and longitude 0, NaN and the like, which receivers send without a fix. */
+  public boolean isOnEarth() {
+    return Math.abs(latitudeDegrees) <= 90
+        && Math.abs(longitudeDegrees) <= 360
+        && (latitudeDegrees != 0 || longitudeDegrees != 0);
+  }
+
+  /** False if any variance is zero, negative or not finite: no position is exact. */
+  public boolean hasCovariance() {
+    return covariance.row0().plus(covariance.row1()).plus(covariance.row2()).isFinite()
+        && covariance.get(0, 0) > 0
+        && covariance.get(1, 1) > 0
+        && covariance.get(2, 2) > 0;
+  }
+
   @Override
   public GnssFix at(long time) {
     return new GnssFix(time, status, latitudeDegrees, longitudeDegrees, height, covariance);

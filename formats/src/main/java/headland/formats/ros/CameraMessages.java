@@ -9,6 +9,7 @@ import headland.core.message.CameraInfo.Readout;
 import headland.core.message.CompressedImage;
 import headland.core.message.RawImage;
 import headland.formats.MalformedException;
+import headland.formats.image.RawPixels;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
@@ -19,7 +20,11 @@ final class CameraMessages {
   private CameraMessages() {}
 
   static CompressedImage readCompressed(RosInput in, long stamp) {
-    return new CompressedImage(stamp, in.string(), copy(in.bytes()));
+    CompressedImage image = new CompressedImage(stamp, in.string(), copy(in.bytes()));
+    if (image.data().length == 0) {
+      throw new MalformedException("its image has no bytes");
+    }
+    return image;
   }
 
   static void write(CompressedImage image, RosOutput out) {
@@ -32,11 +37,8 @@ final class CameraMessages {
     String encoding = in.string();
     ByteOrder order = in.int8() == 0 ? LITTLE_ENDIAN : BIG_ENDIAN;
     int step = in.int32();
-    ByteBuffer data = in.bytes();
-    if (height < 0 || width < 0) {
-      throw new MalformedException("its image claims billions of rows or columns");
-    }
-    return new RawImage(stamp, width, height, encoding, order, step, copy(data));
+    return RawPixels.checked(
+        new RawImage(stamp, width, height, encoding, order, step, copy(in.bytes())));
   }
 
   static void write(RawImage image, RosOutput out) {

@@ -16,8 +16,6 @@ final class Headers {
               + "|nav_msgs/(Odometry|Path|OccupancyGrid|GridCells)|diagnostic_msgs/DiagnosticArray"
               + "|.*(Stamped|/VelodyneScan|/CustomMsg|/AprilTagDetectionArray)");
 
-  private static final Pattern HEADER_TYPE = Pattern.compile("(std_msgs/(msg/)?)?Header");
-
   private Headers() {}
 
   /** Whether the channel's type has a header as its first field. */
@@ -25,8 +23,8 @@ final class Headers {
     if (channel.encoding() == Encoding.OTHER) {
       return false;
     }
-    return Definition.firstFieldType(channel.definition())
-        .map(type -> HEADER_TYPE.matcher(type).matches())
+    return Definition.firstFieldType(channel.plainType(), channel.definition())
+        .map(Definition.HEADER::equals)
         .orElseGet(() -> USUALLY_STAMPED.matcher(channel.plainType()).matches());
   }
 

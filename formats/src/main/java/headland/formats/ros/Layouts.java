@@ -18,7 +18,7 @@ final class Layouts {
       case RawImage image -> image.encoding() + ", " + size(image.width(), image.height());
       case CompressedImage image ->
           image.format()
-              + ImageFile.size(image).map(s -> ", " + size(s.width(), s.height())).orElse("");
+              + new ImageFile(image).size().map(s -> ", " + size(s.width(), s.height())).orElse("");
       case CameraInfo info ->
           size(info.width(), info.height())
               + (info.isCalibrated() ? ", " + info.distortionModel() : ", not calibrated");

@@ -1,10 +1,5 @@
 package headland.formats.ros;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.util.Objects;
-
 /** The ROS message types that Headland writes. */
 public enum RosType {
   POINT_CLOUD("sensor_msgs/PointCloud2", "1158d486dd51d683ce2f1be655c3c181"),
@@ -36,11 +31,6 @@ public enum RosType {
 
   /** The text that defines the type and those it contains, as a bag carries it. */
   public byte[] definition() {
-    String resource = typeName.substring(typeName.indexOf('/') + 1) + ".msg";
-    try (InputStream text = Objects.requireNonNull(RosType.class.getResourceAsStream(resource))) {
-      return text.readAllBytes();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Definition.bundled(typeName.substring(typeName.indexOf('/') + 1) + ".msg");
   }
 }

@@ -58,7 +58,8 @@ final class SensorMessages {
     out.vector(sample.velocity()).vector(sample.angularVelocity()).zeroFloat64s(COVARIANCE_6D);
   }
 
-  static GnssFix readFix(RosInput in, long stamp) {
+  static GnssFix readFix(RosInput in) {
+    long stamp = in.header().stamp();
     GnssFix.Status status =
         switch (in.int8()) {
           case 0 -> GnssFix.Status.AUTONOMOUS;
@@ -87,7 +88,7 @@ final class SensorMessages {
     out.uint16(SERVICE_GPS);
     out.float64(fix.latitudeDegrees()).float64(fix.longitudeDegrees()).float64(fix.height());
     out.matrix(fix.covariance());
-    out.int8(fix.covariance().trace() > 0 ? COVARIANCE_KNOWN : COVARIANCE_UNKNOWN);
+    out.int8(fix.hasCovariance() ? COVARIANCE_KNOWN : COVARIANCE_UNKNOWN);
   }
 
   static PlanarScan readPlanarScan(RosInput in, long stamp) {

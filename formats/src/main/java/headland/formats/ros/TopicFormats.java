@@ -22,7 +22,7 @@ final class TopicFormats {
           new CloudTopicFormat(LivoxCloud::read);
       case "sensor_msgs/Imu" -> new ImuFormat();
       case "nav_msgs/Odometry" -> new OdometryFormat();
-      case "sensor_msgs/NavSatFix" -> new StampedFormat(Sensor.GNSS, SensorMessages::readFix);
+      case "sensor_msgs/NavSatFix" -> new GnssFormat();
       case "sensor_msgs/LaserScan" ->
           new StampedFormat(Sensor.PLANAR_LIDAR, SensorMessages::readPlanarScan);
       case "sensor_msgs/CompressedImage" ->
@@ -30,6 +30,8 @@ final class TopicFormats {
       case "sensor_msgs/Image" -> new StampedFormat(Sensor.CAMERA, CameraMessages::readRaw);
       case "sensor_msgs/CameraInfo" ->
           new StampedFormat(Sensor.CAMERA_INFO, CameraMessages::readInfo);
+      case "apriltag_ros/AprilTagDetectionArray", "apriltag_msgs/AprilTagDetectionArray" ->
+          new TagFormat();
       case "geometry_msgs/Twist" -> new BareFormat(Sensor.TWIST, MotionMessages::readTwist);
       case "geometry_msgs/TwistStamped" ->
           new StampedFormat(Sensor.TWIST, MotionMessages::readTwist);

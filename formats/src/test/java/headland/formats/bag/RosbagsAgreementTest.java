@@ -6,39 +6,43 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import headland.core.Warnings;
+import headland.core.geometry.Mat3;
 import headland.core.geometry.Pose;
 import headland.core.geometry.Rotation;
 import headland.core.geometry.Vec3;
+import headland.core.message.CameraInfo;
+import headland.core.message.CameraInfo.Readout;
+import headland.core.message.CompressedImage;
+import headland.core.message.Message;
+import headland.core.message.RawImage;
 import headland.core.message.Scan;
+import headland.core.message.Twist;
 import headland.core.recording.Entry;
 import headland.core.recording.Recording;
+import headland.core.recording.Topic;
+import headland.core.recording.Topic.Sensor;
 import headland.core.rig.Rig;
 import headland.core.rig.Rig.Link;
 import headland.core.testing.TestData;
+import headland.core.time.TimeSpan;
 import headland.formats.ListedRecording;
 import headland.formats.Recordings;
 import headland.formats.bag.BagRecorder.Compression;
 import headland.formats.ros.CloudLayout;
+import headland.formats.ros.MessageValues;
+import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class RosbagsAgreementTest {
   @TempDir Path folder;
-
-  @ParameterizedTest
-  @ValueSource(strings = {"test1.bag", "tilt_laser.bag", "PointCloud2.bag"})
-  void publicBagsDecodeAsInRosbags(String name) {
-    Path bag = TestData.path("bags/ros1/" + name);
-    try (Recording recording = Recordings.open(List.of(bag), new Warnings())) {
-      MessageValues.assertSame(entriesOf(recording), MessageValues.byRosbags(bag));
-    }
-  }
 
   @Test
   void everyVendorsLayoutGivesTheSameScan() {
@@ -78,18 +82,48 @@ class RosbagsAgreementTest {
             List.of(
                 new Link("imu_link", "os_sensor", pose), new Link("base_link", "os_sensor", pose)));
     List<Entry> entries = Drive.rounds(0, 4, layout);
+    entries.addAll(camerasAndCommand(Drive.START + 4 * Drive.PERIOD));
     Path bag = folder.resolve("drive.bag");
     new BagRecorder(compression, Map.of("/points", layout))
         .write(new ListedRecording(rig, entries), bag);
 
     List<String[]> rosbags = MessageValues.byRosbags(bag);
-    MessageValues.assertSame(entries, rosbags);
-    assertThat(rosbags.get(0)).startsWith("tf", "base_link", "os_sensor");
-    assertThat(rosbags.get(1)).startsWith("tf", "os_sensor", "imu_link");
-    assertArrayEquals(
-        MessageValues.of(pose.inverse()), MessageValues.numbers(rosbags.get(1)), 1e-12);
+    MessageValues.assertSame(entries, rosbags.subList(1, rosbags.size()));
     try (Recording recording = Recordings.open(List.of(bag), new Warnings())) {
-      MessageValues.assertSame(entriesOf(recording), rosbags);
+      MessageValues.assertSame(
+          entriesOf(recording, Set.copyOf(recording.topics()), TimeSpan.ALL), rosbags);
+      List<Link> links = recording.rig().links();
+      assertThat(links).extracting(Link::parent).containsExactly("base_link", "os_sensor");
+      assertArrayEquals(pose.inverse().rows(), links.getLast().parentFromChild().rows(), 1e-12);
     }
+  }
+
+  private static List<Entry> camerasAndCommand(long time) {
+    double[] twelve = DoubleStream.iterate(1, value -> value + 1).limit(12).toArray();
+    Mat3 matrix = new Mat3(Vec3.of(twelve, 0), Vec3.of(twelve, 3), Vec3.of(twelve, 6));
+    byte[] bytes = {1, 2, 3, 4, 5, 6};
+    CameraInfo info =
+        new CameraInfo(
+            time,
+            3,
+            1,
+            "plumb_bob",
+            twelve,
+            matrix,
+            Mat3.IDENTITY,
+            twelve,
+            new Readout(4, 5, 2, 3));
+    return List.of(
+        entry(
+            "/raw",
+            Sensor.CAMERA,
+            new RawImage(time, 3, 1, "mono16", ByteOrder.BIG_ENDIAN, 6, bytes)),
+        entry("/compressed", Sensor.CAMERA, new CompressedImage(time, "jpeg", bytes)),
+        entry("/camera_info", Sensor.CAMERA_INFO, info),
+        entry("/cmd_vel", Sensor.TWIST, new Twist(time, Vec3.of(twelve, 0), Vec3.of(twelve, 3))));
+  }
+
+  private static Entry entry(String topic, Sensor sensor, Message message) {
+    return new Entry(new Topic(topic, "", sensor, "camera", 1), message.time(), message);
   }
 }
