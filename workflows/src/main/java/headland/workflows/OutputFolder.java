@@ -9,8 +9,10 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,7 +75,10 @@ public final class OutputFolder implements AutoCloseable {
     }
   }
 
-  /** Where to write the file that {@link #commit} will put in the folder as {@code name}. */
+  /**
+   * Where to write the file that {@link #commit} will put in the folder as {@code name}. It may lie
+   * one subfolder down, which the caller makes.
+   */
   public Path file(String name) {
     return staging.incoming().resolve(name);
   }
@@ -94,7 +99,7 @@ public final class OutputFolder implements AutoCloseable {
       throw new IllegalStateException("The run was stopped before it could be committed");
     }
     try {
-      List<String> staged = new ArrayList<>(Staging.names(staging.incoming()));
+      List<String> staged = new ArrayList<>(Staging.files(staging.incoming()));
       List<String> earlier = filesToReplace(staged);
       Map<String, @Nullable Object> document =
           new RunFile(command, List.copyOf(staged)).write(file(RunFile.NAME), details);
@@ -119,7 +124,7 @@ public final class OutputFolder implements AutoCloseable {
 
   /** The earlier run's files, its record first. Refuses if {@code names} would displace others. */
   private List<String> filesToReplace(Collection<String> names) throws IOException {
-    List<String> earlier = new ArrayList<>();
+    Set<String> earlier = new LinkedHashSet<>();
     if (isTaken(RunFile.NAME)) {
       RunFile run = RunFile.read(folder.resolve(RunFile.NAME));
       if (!run.command().equals(command)) {
@@ -128,21 +133,27 @@ public final class OutputFolder implements AutoCloseable {
                 .formatted(folder, run.command()));
       }
       earlier.add(RunFile.NAME);
-      for (String name : Staging.names(folder)) {
-        if (run.files().contains(name) && !Files.isDirectory(folder.resolve(name))) {
-          earlier.add(name);
-        }
-      }
+      earlier.addAll(Staging.present(folder, run.files()));
     }
     for (String name : names) {
-      if (isTaken(name) && !earlier.contains(name)) {
-        throw new InputException(
-            folder.resolve(name)
-                + " is not from an earlier run, and would be overwritten."
-                + " Move it, or choose another output folder.");
+      Path subfolder = Path.of(name).getParent();
+      if (subfolder != null
+          && !Files.isDirectory(folder.resolve(subfolder), LinkOption.NOFOLLOW_LINKS)) {
+        requireFree(subfolder.toString());
+      } else if (!earlier.contains(name)) {
+        requireFree(name);
       }
     }
-    return earlier;
+    return List.copyOf(earlier);
+  }
+
+  private void requireFree(String name) {
+    if (isTaken(name)) {
+      throw new InputException(
+          folder.resolve(name)
+              + " is not from an earlier run, and would be overwritten."
+              + " Move it, or choose another output folder.");
+    }
   }
 
   private boolean isTaken(String name) {

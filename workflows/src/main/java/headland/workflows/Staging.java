@@ -2,15 +2,21 @@ package headland.workflows;
 
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
+import static java.util.stream.Collectors.toSet;
 
 import headland.core.InputException;
+import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -74,6 +80,30 @@ final class Staging {
     }
   }
 
+  /** The files under a folder, sorted, each by its path from there. No link is followed. */
+  static List<String> files(Path folder) throws IOException {
+    return files(folder, names(folder));
+  }
+
+  /** Those of the {@code listed} files that are under the folder, whatever the list claims. */
+  static List<String> present(Path folder, List<String> listed) throws IOException {
+    Set<String> tops = listed.stream().map(name -> name.split("/", 2)[0]).collect(toSet());
+    List<String> searched = names(folder).stream().filter(tops::contains).toList();
+    return files(folder, searched).stream().filter(new HashSet<>(listed)::contains).toList();
+  }
+
+  private static List<String> files(Path folder, List<String> tops) throws IOException {
+    List<String> files = new ArrayList<>();
+    for (String top : tops) {
+      try (Stream<Path> found =
+          Files.find(folder.resolve(top), Integer.MAX_VALUE, (_, kind) -> !kind.isDirectory())) {
+        found.forEach(
+            file -> files.add(folder.relativize(file).toString().replace(File.separatorChar, '/')));
+      }
+    }
+    return files.stream().sorted().toList();
+  }
+
   private boolean tryLock() throws IOException {
     try {
       return lock.tryLock() != null;
@@ -85,21 +115,34 @@ final class Staging {
   private void clear() throws IOException {
     Path runFile = incoming.resolve(RunFile.NAME);
     if (Files.exists(outgoing) && Files.exists(runFile)) {
-      List<String> staged = RunFile.read(runFile).files();
-      List<String> waiting = names(incoming);
-      List<String> arrived =
-          names(folder).stream().filter(n -> staged.contains(n) && !waiting.contains(n)).toList();
+      List<String> arrived = new ArrayList<>(present(folder, RunFile.read(runFile).files()));
+      arrived.removeAll(Set.copyOf(files(incoming)));
       move(arrived, folder, incoming);
-      move(names(outgoing), outgoing, folder);
+      move(files(outgoing), outgoing, folder);
     }
     deleteTree(outgoing);
     deleteTree(incoming);
     deleteTree(scratch);
   }
 
+  /** Makes the subfolders that the files need, and removes those that they leave empty. */
   private static void move(List<String> names, Path from, Path to) throws IOException {
+    List<Path> subfolders =
+        names.stream()
+            .map(name -> Path.of(name).getParent())
+            .filter(Objects::nonNull)
+            .distinct()
+            .toList();
+    for (Path subfolder : subfolders) {
+      Files.createDirectories(to.resolve(subfolder));
+    }
     for (String name : names) {
       Files.move(from.resolve(name), to.resolve(name));
+    }
+    for (Path subfolder : subfolders) {
+      if (names(from.resolve(subfolder)).isEmpty()) {
+        Files.delete(from.resolve(subfolder));
+      }
     }
   }
 

@@ -43,6 +43,27 @@ class OutputFolderTest {
   }
 
   @Test
+  void subfoldersKeepTheUsersFilesAndGoWhenEmpty() throws IOException {
+    run("export", "old", "images/0", "images/1", "scans/0");
+    Files.writeString(folder.resolve("images/labels"), "mine");
+    run("export", "new", "images/0", "logs/imu");
+    assertThat(Staging.names(folder)).containsExactly("images", "logs", "run.json");
+    assertThat(Staging.files(folder))
+        .containsExactly("images/0", "images/labels", "logs/imu", "run.json");
+    assertThat(folder.resolve("images/0")).hasContent("new");
+  }
+
+  @Test
+  void neverWritesOrDeletesThroughALink(@TempDir Path elsewhere) throws IOException {
+    run("export", "old", "scans/0");
+    Files.move(folder.resolve("scans"), elsewhere.resolve("scans"));
+    Files.createSymbolicLink(folder.resolve("scans"), elsewhere.resolve("scans"));
+    assertThatThrownBy(() -> run("export", "new", "scans/0")).isInstanceOf(InputException.class);
+    run("export", "new", "a");
+    assertThat(elsewhere.resolve("scans/0")).hasContent("old");
+  }
+
+  @Test
   void refusesAtOnceToOverwriteTheUsersFile() throws IOException {
     Files.writeString(folder.resolve("a"), "mine");
     assertRefused("would be overwritten");
@@ -132,6 +153,7 @@ class OutputFolderTest {
   private void run(String command, String content, String... names) throws IOException {
     try (OutputFolder output = OutputFolder.open(folder, command, List.of(names))) {
       for (String name : names) {
+        Files.createDirectories(output.file(name).getParent());
         Files.writeString(output.file(name), content);
       }
       output.commit(Map.of());
