@@ -23,6 +23,7 @@ public final class Headland {
           DemoCommand.class,
           MapCommand.class,
           EvalCommand.class,
+          ExportCommand.class,
           SimulateCommand.class,
           CommandLine.HelpCommand.class);
 

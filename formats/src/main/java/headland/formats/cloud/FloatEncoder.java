@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import headland.core.cloud.Cloud;
 import headland.core.geometry.Vec3;
+import headland.formats.cloud.FloatHeader.Column;
 import java.nio.ByteBuffer;
+import java.util.List;
 
 /**
  * Encodes PLY and PCD, which differ only in their headers. Coordinates are float32, which every
@@ -34,34 +36,14 @@ final class FloatEncoder implements PointEncoder {
   }
 
   private String header(long count, String padding) {
-    if (format == CloudFormat.PLY) {
-      return """
-      ply
-      format binary_little_endian 1.0
-      comment Headland%3$s
-      element vertex %1$s
-      property %2$s x
-      property %2$s y
-      property %2$s z
-      property float intensity
-      end_header
-      """
-          .formatted(count, wide ? "double" : "float", padding);
-    }
-    return """
-    # .PCD v0.7 - Headland%3$s
-    VERSION 0.7
-    FIELDS x y z intensity
-    SIZE %2$s %2$s %2$s 4
-    TYPE F F F F
-    COUNT 1 1 1 1
-    WIDTH %1$s
-    HEIGHT 1
-    VIEWPOINT 0 0 0 1 0 0 0
-    POINTS %1$s
-    DATA binary
-    """
-        .formatted(count, wide ? Double.BYTES : Float.BYTES, padding);
+    List<Column> columns =
+        List.of(
+            new Column("x", wide),
+            new Column("y", wide),
+            new Column("z", wide),
+            new Column("intensity", false));
+    FloatHeader header = new FloatHeader(columns, count, "Headland" + padding);
+    return format == CloudFormat.PLY ? header.ply() : header.pcd();
   }
 
   @Override

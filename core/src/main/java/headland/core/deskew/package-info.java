@@ -1,0 +1,2 @@
+/** Takes a known motion out of whole scans. */
+package headland.core.deskew;

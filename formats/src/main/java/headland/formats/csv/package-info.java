@@ -1,0 +1,2 @@
+/** Messages as rows of CSV files. */
+package headland.formats.csv;

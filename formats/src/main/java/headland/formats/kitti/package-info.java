@@ -1,0 +1,2 @@
+/** The calibration and pose files of KITTI's odometry layout. */
+package headland.formats.kitti;

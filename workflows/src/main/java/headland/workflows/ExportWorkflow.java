@@ -1,0 +1,58 @@
+package headland.workflows;
+
+import headland.core.InputException;
+import headland.core.Warnings;
+import headland.core.recording.Recording;
+import headland.formats.Recordings;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+
+/**
+ * Writes a recording's scans, images and logs as plain files, matched in time and laid out as a
+ * sequence of KITTI's odometry benchmark.
+ *
+ * {@snippet :
+ * ExportSettings settings = ExportSettings.DEFAULT.withTopics("lidar", "imu").deskewed();
+ * ExportResult result = new ExportWorkflow(settings).run(List.of(bag), folder);
+ * }
+ *
+ * @param progress hears, on the caller's thread, the share of the work that is done
+ */
+public record ExportWorkflow(ExportSettings settings, DoubleConsumer progress) {
+
+  public ExportWorkflow(ExportSettings settings) {
+    this(settings, _ -> {});
+  }
+
+  /** Exports whatever {@link Recordings#open} opens. */
+  public ExportResult run(List<Path> inputs, Path folder) {
+    Warnings warnings = new Warnings();
+    ExportJob job = new ExportJob(settings, progress, warnings);
+    try (Recording recording = Recordings.open(inputs, settings.rig().orElse(null), warnings)) {
+      requireApart(inputs, folder);
+      return job.run(recording, folder);
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot write the export in " + folder, e);
+    }
+  }
+
+  /** An export is itself a recording, which a second one would replace. */
+  private static void requireApart(List<Path> inputs, Path folder) throws IOException {
+    for (Path input : inputs) {
+      boolean inside =
+          Files.isDirectory(input)
+              && Files.exists(folder)
+              && input.toRealPath().startsWith(folder.toRealPath())
+              && (Files.isSameFile(input, folder) || Files.exists(folder.resolve(RunFile.NAME)));
+      if (inside) {
+        throw new InputException(
+            "The output folder %s holds the recording %s. Choose another output folder."
+                .formatted(folder, input));
+      }
+    }
+  }
+}
