@@ -40,7 +40,7 @@ public final class FolderListing {
   }
 
   /** The name with its numbers padded to one width: on the right for a fraction, as in 12.5.pcd. */
-  private static String sortKey(String name) {
+  public static String sortKey(String name) {
     StringBuilder key = new StringBuilder();
     for (int start = 0, end; start < name.length(); start = end) {
       end = start + 1;

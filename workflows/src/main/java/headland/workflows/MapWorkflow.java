@@ -28,7 +28,9 @@ public record MapWorkflow(MapSettings settings, DoubleConsumer progress) {
   public MapResult run(List<Path> inputs, Path folder) {
     MapJob job = new MapJob(settings, progress);
     Path rig = settings.sensors().rig().orElse(null);
-    try (Recording recording = Recordings.open(inputs, rig, job.warnings())) {
+    // One thread is the odometry's.
+    int readers = Math.max(1, settings.threads() - 1);
+    try (Recording recording = Recordings.open(inputs, rig, readers, job.warnings())) {
       return job.run(recording, subject(recording), folder);
     }
   }

@@ -142,7 +142,7 @@ final class BagWriter {
             .withUint32("conn_count", connectionsByTopic.size())
             .withUint32("chunk_count", chunks);
     file.position(0);
-    writeFully(US_ASCII.encode(BagFile.MAGIC));
+    writeFully(US_ASCII.encode(BagFraming.MAGIC));
     String padding = " ".repeat(BAG_HEADER_BYTES - header.serialise().remaining());
     writeRecord(header, US_ASCII.encode(padding));
   }

@@ -1,5 +1,7 @@
 package headland.formats.bag;
 
+import headland.formats.MalformedException;
+
 /** The kinds of record in a bag, by the code in their header. */
 enum Op {
   MESSAGE(2),
@@ -13,6 +15,15 @@ enum Op {
 
   Op(int code) {
     this.code = code;
+  }
+
+  static Op of(int code) {
+    for (Op op : values()) {
+      if (op.code == code) {
+        return op;
+      }
+    }
+    throw new MalformedException("a record is of no known kind");
   }
 
   int code() {

@@ -1,2 +1,2 @@
-/** The ROS 1 bag, format 2.0: read through its index, and written with one. */
+/** The ROS 1 bag, format 2.0: its records and its index, read and written. */
 package headland.formats.bag;

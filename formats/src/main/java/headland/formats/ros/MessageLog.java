@@ -14,7 +14,16 @@ public interface MessageLog extends AutoCloseable {
     ROS1,
     CDR,
     /** JSON, Protobuf or whatever else MCAP allows: listed, and never decoded. */
-    OTHER
+    OTHER;
+
+    /** By the name that MCAP and rosbag2 give it. */
+    public static Encoding named(String name) {
+      return switch (name) {
+        case "ros1" -> ROS1;
+        case "cdr" -> CDR;
+        default -> OTHER;
+      };
+    }
   }
 
   /**

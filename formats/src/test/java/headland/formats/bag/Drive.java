@@ -18,9 +18,9 @@ import java.util.List;
 import java.util.Random;
 
 /** Seeded messages of every sensor, ten rounds a second. */
-final class Drive {
-  static final long START = 1_700_000_000_000_000_000L;
-  static final long PERIOD = 100_000_000;
+public final class Drive {
+  public static final long START = 1_700_000_000_000_000_000L;
+  public static final long PERIOD = 100_000_000;
   static final Topic LIDAR = new Topic("/points", "", Sensor.LIDAR, "os_sensor", 0);
   static final Topic IMU = new Topic("/imu", "", Sensor.IMU, "imu_link", 0);
   static final Topic WHEELS = new Topic("/odom", "", Sensor.WHEELS, "base_link", 0);
@@ -29,7 +29,7 @@ final class Drive {
   private Drive() {}
 
   /** Four entries for each round from {@code first} up to {@code end}. */
-  static List<Entry> rounds(int first, int end, CloudLayout layout) {
+  public static List<Entry> rounds(int first, int end, CloudLayout layout) {
     List<Entry> entries = new ArrayList<>();
     for (int round = first; round < end; round++) {
       Random random = new Random(round);

@@ -1,4 +1,4 @@
-package headland.formats.bag;
+package headland.formats.compression;
 
 import headland.formats.MalformedException;
 import java.io.ByteArrayInputStream;
@@ -10,18 +10,15 @@ import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 final class Bzip2 {
   private Bzip2() {}
 
-  /** Memory grows with what the stream really yields, whatever {@code size} claims. */
-  static byte[] inflate(byte[] packed, int length, int size) {
+  static void inflate(byte[] packed, int length, byte[] plain, int size) {
     try (InputStream in =
         new BZip2CompressorInputStream(new ByteArrayInputStream(packed, 0, length))) {
-      byte[] plain = in.readNBytes(size);
       // Reading to the end is also what checks the last block's checksum.
-      if (plain.length != size || in.read() >= 0) {
+      if (in.readNBytes(plain, 0, size) != size || in.read() >= 0) {
         throw new MalformedException("a bz2 chunk is not the size that it claims");
       }
-      return plain;
-    } catch (IOException e) {
-      throw new MalformedException("a bz2 chunk is corrupt (" + e.getMessage() + ")");
+    } catch (IOException | IndexOutOfBoundsException e) {
+      throw new MalformedException("a bz2 chunk is corrupt");
     }
   }
 }

@@ -1,28 +1,25 @@
-package headland.formats.bag;
+package headland.formats.log;
 
-import headland.formats.MalformedException;
-import headland.formats.Unreadable;
-import java.io.IOException;
 import java.nio.ByteBuffer;
 
 /**
- * One reader's view of one open bag at a time, with a buffer of its own that the system fills
+ * One reader's view of one open file at a time, with a buffer of its own that the system fills
  * directly.
  */
 final class FileSource implements ByteSource {
   /** A small read takes this much, so that a record's lengths, header and data cost one call. */
   private static final int READ_AHEAD = 4096;
 
-  private BagFile file;
+  private ChunkedFile file;
   private ByteBuffer buffer = ByteBuffer.allocateDirect(READ_AHEAD).limit(0);
   private long bufferStart;
 
-  FileSource(BagFile file) {
+  FileSource(ChunkedFile file) {
     this.file = file;
   }
 
-  /** Turns to another bag and keeps the buffer: a recording may be split into hundreds. */
-  void turnTo(BagFile other) {
+  /** Turns to another file and keeps the buffer: a recording may be split into hundreds. */
+  void turnTo(ChunkedFile other) {
     if (!other.equals(file)) {
       file = other;
       buffer.limit(0);
@@ -49,15 +46,6 @@ final class FileSource implements ByteSource {
       buffer = ByteBuffer.allocateDirect(count + count / 4);
     }
     bufferStart = position;
-    buffer.clear().limit(count);
-    try {
-      while (buffer.hasRemaining()) {
-        if (file.channel().read(buffer, position + buffer.position()) < 0) {
-          throw new MalformedException("it became shorter while it was being read");
-        }
-      }
-    } catch (IOException e) {
-      throw Unreadable.file(file.path(), e);
-    }
+    file.fill(buffer.clear().limit(count), position);
   }
 }

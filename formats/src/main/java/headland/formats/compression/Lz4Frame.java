@@ -1,4 +1,4 @@
-package headland.formats.bag;
+package headland.formats.compression;
 
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
@@ -12,9 +12,6 @@ import net.jpountz.xxhash.XXHashFactory;
  * default; with the whole frame going into one array, they need no special care here.
  */
 final class Lz4Frame {
-  /** Each further byte of a match's length adds at most this to it. */
-  static final int MAX_RATIO = 255;
-
   private static final int MAGIC = 0x184D2204;
   private static final int HAS_BLOCK_CHECKSUMS = 0x10;
   private static final int HAS_CONTENT_SIZE = 0x08;

@@ -1,4 +1,4 @@
-package headland.formats.bag;
+package headland.formats.compression;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;

@@ -1,4 +1,4 @@
-package headland.formats.bag;
+package headland.formats.compression;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
@@ -44,7 +44,7 @@ class Lz4FrameTest {
         .hasMessageContaining("checksum");
   }
 
-  private static byte[] compress(byte[] plain) throws IOException {
+  static byte[] compress(byte[] plain) throws IOException {
     ByteArrayOutputStream packed = new ByteArrayOutputStream();
     try (OutputStream frame =
         new LZ4FrameOutputStream(
