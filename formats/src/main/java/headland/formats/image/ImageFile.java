@@ -7,22 +7,16 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import headland.core.message.CompressedImage;
 import headland.core.message.Image;
 import headland.core.message.RawImage;
-import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.Optional;
-import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
-import javax.imageio.ImageWriteParam;
-import javax.imageio.ImageWriter;
 import javax.imageio.stream.ImageInputStream;
-import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** A frame as a file that loses nothing: a compressed one as it is, a raw one as PNG or PFM. */
 public record ImageFile(Image image) {
@@ -38,9 +32,6 @@ public record ImageFile(Image image) {
 
   /** What ROS's compressedDepth puts before a PNG. For 16-bit depth it says nothing. */
   private static final int DEPTH_HEADER_BYTES = 12;
-
-  /** Deflate's fastest level: camera noise leaves the slower ones little more to find. */
-  private static final float FAST = 0.85f;
 
   /** In pixels. */
   public record Size(int width, int height) {}
@@ -78,7 +69,7 @@ public record ImageFile(Image image) {
       case CompressedImage compressed -> content(compressed).transferTo(out);
       case RawImage raw -> {
         switch (extension()) {
-          case PNG -> writePng(RawPixels.decode(raw).orElseThrow(), out);
+          case PNG -> out.write(RawPixels.png(raw));
           case PFM -> writePfm(RawPixels.checked(raw), out);
           default -> out.write(raw.data());
         }
@@ -116,17 +107,6 @@ public record ImageFile(Image image) {
     } catch (IOException | RuntimeException _) {
       // ImageIO's readers throw unchecked exceptions too at a damaged header.
       return Optional.empty();
-    }
-  }
-
-  private static void writePng(BufferedImage pixels, OutputStream out) throws IOException {
-    ImageWriter writer = ImageIO.getImageWritersByFormatName(PNG).next();
-    ImageWriteParam settings = writer.getDefaultWriteParam();
-    settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
-    settings.setCompressionQuality(FAST);
-    try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-      writer.setOutput(stream);
-      writer.write(null, new IIOImage(pixels, null, null), settings);
     }
   }
 

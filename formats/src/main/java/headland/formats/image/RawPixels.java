@@ -1,29 +1,25 @@
 package headland.formats.image;
 
+import headland.core.image.Png;
 import headland.core.message.RawImage;
 import headland.formats.MalformedException;
-import java.awt.Transparency;
-import java.awt.color.ColorSpace;
-import java.awt.image.BufferedImage;
-import java.awt.image.ColorModel;
-import java.awt.image.ComponentColorModel;
-import java.awt.image.DataBuffer;
-import java.awt.image.WritableRaster;
 import java.nio.ByteBuffer;
-import java.util.Optional;
 
 /** Turns a raw frame into grey, RGB or RGBA pixels of the same depth. */
 public final class RawPixels {
   private static final String CHANNELS = "rgba";
+  private static final int GREEN = 1;
 
   private final RawImage image;
   private final PixelLayout layout;
   private final ByteBuffer data;
+  private final int[] row;
 
   private RawPixels(RawImage image, PixelLayout layout) {
     this.image = image;
     this.layout = layout;
     this.data = ByteBuffer.wrap(image.data()).order(image.order());
+    this.row = new int[image.width() * layout.channels()];
   }
 
   /**
@@ -54,37 +50,33 @@ public final class RawPixels {
             .formatted(length, image.encoding(), width, height));
   }
 
-  /** Empty if the frame holds floating-point values, or its encoding is unknown. */
-  public static Optional<BufferedImage> decode(RawImage image) {
-    return PixelLayout.named(image.encoding())
-        .filter(layout -> layout.kind() != PixelLayout.Kind.FLOAT)
-        .map(layout -> new RawPixels(checked(image), layout).decode());
+  /** Of a frame whose encoding is known, and holds whole numbers. */
+  static byte[] png(RawImage image) {
+    PixelLayout layout = PixelLayout.named(image.encoding()).orElseThrow();
+    RawPixels pixels = new RawPixels(checked(image), layout);
+    int bits = Byte.SIZE * layout.sampleBytes();
+    return new Png(image.width(), image.height(), bits, layout.channels(), new byte[0])
+        .encode(pixels::row);
   }
 
-  private BufferedImage decode() {
-    boolean alpha = layout.channels() == CHANNELS.length();
-    ColorModel model =
-        new ComponentColorModel(
-            ColorSpace.getInstance(
-                layout.channels() == 1 ? ColorSpace.CS_GRAY : ColorSpace.CS_sRGB),
-            alpha,
-            false,
-            alpha ? Transparency.TRANSLUCENT : Transparency.OPAQUE,
-            layout.sampleBytes() == 1 ? DataBuffer.TYPE_BYTE : DataBuffer.TYPE_USHORT);
-    WritableRaster raster = model.createCompatibleWritableRaster(image.width(), image.height());
-    int[] row = new int[image.width() * layout.channels()];
-    for (int y = 0; y < image.height(); y++) {
-      switch (layout.kind()) {
-        case BAYER -> demosaic(y, row);
-        case YUV422 -> convertYuv(y, row);
-        case INTERLEAVED, FLOAT -> reorder(y, row);
-      }
-      raster.setPixels(0, y, image.width(), 1, row);
+  private byte[] row(int y) {
+    switch (layout.kind()) {
+      case BAYER -> demosaic(y);
+      case YUV422 -> convertYuv(y);
+      case INTERLEAVED, FLOAT -> reorder(y);
     }
-    return new BufferedImage(model, raster, false, null);
+    ByteBuffer packed = ByteBuffer.allocate(row.length * layout.sampleBytes());
+    for (int i = 0; i < row.length; i++) {
+      if (layout.sampleBytes() == 1) {
+        packed.put(i, (byte) row[i]);
+      } else {
+        packed.putChar(Character.BYTES * i, (char) row[i]);
+      }
+    }
+    return packed.array();
   }
 
-  private void reorder(int y, int[] row) {
+  private void reorder(int y) {
     int channels = layout.channels();
     for (int channel = 0; channel < channels; channel++) {
       int stored = channels == 1 ? 0 : layout.pattern().indexOf(CHANNELS.charAt(channel));
@@ -95,29 +87,36 @@ public final class RawPixels {
   }
 
   /** Bilinear: a pixel keeps the colour it measured, and takes the others from its neighbours. */
-  private void demosaic(int y, int[] row) {
+  private void demosaic(int y) {
     int[] channelAt = layout.pattern().chars().map(CHANNELS::indexOf).toArray();
-    int[] sums = new int[3];
-    int[] counts = new int[3];
+    int above = mirrored(y - 1, image.height());
+    int below = mirrored(y + 1, image.height());
     for (int x = 0; x < image.width(); x++) {
-      for (int v = Math.max(y - 1, 0); v <= Math.min(y + 1, image.height() - 1); v++) {
-        for (int u = Math.max(x - 1, 0); u <= Math.min(x + 1, image.width() - 1); u++) {
-          int channel = channelAt[2 * (v & 1) + (u & 1)];
-          sums[channel] += sample(v, u);
-          counts[channel]++;
-        }
+      int left = mirrored(x - 1, image.width());
+      int right = mirrored(x + 1, image.width());
+      int across = sample(y, left) + sample(y, right);
+      int along = sample(above, x) + sample(below, x);
+      int place = 2 * (y & 1) + (x & 1);
+      row[3 * x + channelAt[place]] = sample(y, x);
+      if (channelAt[place] == GREEN) {
+        row[3 * x + channelAt[place ^ 1]] = (across + 1) / 2;
+        row[3 * x + channelAt[place ^ 2]] = (along + 1) / 2;
+      } else {
+        int corners =
+            sample(above, left) + sample(above, right) + sample(below, left) + sample(below, right);
+        row[3 * x + GREEN] = (across + along + 2) / 4;
+        row[3 * x + channelAt[place ^ 3]] = (corners + 2) / 4;
       }
-      for (int channel = 0; channel < 3; channel++) {
-        row[3 * x + channel] = (sums[channel] + counts[channel] / 2) / Math.max(counts[channel], 1);
-        sums[channel] = 0;
-        counts[channel] = 0;
-      }
-      row[3 * x + channelAt[2 * (y & 1) + (x & 1)]] = sample(y, x);
     }
   }
 
+  /** Beyond an edge stands the neighbour on the other side, which has the same colour. */
+  private static int mirrored(int index, int size) {
+    return Math.clamp(index == size ? size - 2 : Math.abs(index), 0, size - 1);
+  }
+
   /** By ITU-R BT.601 with its limited range, as cameras send it. */
-  private void convertYuv(int y, int[] row) {
+  private void convertYuv(int y) {
     int lumaAt = layout.pattern().indexOf('y');
     int blueAt = layout.pattern().indexOf('u');
     int redAt = layout.pattern().indexOf('v');

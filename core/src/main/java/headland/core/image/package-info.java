@@ -1,0 +1,2 @@
+/** The PNG encoding that reports and exports share. */
+package headland.core.image;
