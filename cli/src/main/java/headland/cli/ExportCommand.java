@@ -47,7 +47,7 @@ final class ExportCommand implements Runnable {
       paramLabel = "LIST",
       description =
           "Names, patterns such as '/left/*', or any of lidar, camera, imu, wheels, gnss, command,"
-              + " joystick, laser, tags, tf (default: all).")
+              + " velocity, joystick, laser, tags, tf (default: all).")
   private List<String> topics = new ArrayList<>();
 
   @Option(

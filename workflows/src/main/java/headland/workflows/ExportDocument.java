@@ -29,7 +29,7 @@ record ExportDocument(Contents contents, ExportSettings settings, List<KittiCame
     Map<String, Object> keys = new LinkedHashMap<>();
     keys.put("topic", topic.name());
     keys.put("type", topic.type());
-    keys.put("kind", TopicSelection.kind(topic.sensor()));
+    keys.put("kind", TopicSelection.kind(topic));
     keys.put("frame", topic.frame());
     keys.put("path", part.exported().path());
     keys.put("messages", part.messages());

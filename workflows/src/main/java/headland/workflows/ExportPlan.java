@@ -7,7 +7,7 @@ import headland.core.recording.Topic;
 import headland.core.recording.Topic.Sensor;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,7 +15,7 @@ import java.util.Optional;
 /**
  * Which topics an export holds.
  *
- * @param topics by kind and number, so the main LiDAR is first if there is one
+ * @param topics the LiDARs, the cameras and the logs, each kind by its numbers
  * @param lead the one whose messages are the frames; empty if there are only logs
  */
 record ExportPlan(List<ExportedTopic> topics, Optional<Topic> lead) {
@@ -30,11 +30,13 @@ record ExportPlan(List<ExportedTopic> topics, Optional<Topic> lead) {
               .orElseGet(() -> densestLidar(recording));
       chosen.sort(Comparator.comparing(topic -> !topic.equals(main)));
     }
-    Map<Sensor, Integer> counts = new EnumMap<>(Sensor.class);
+    Map<String, Integer> counts = new HashMap<>();
     List<ExportedTopic> topics = new ArrayList<>();
     for (Topic topic : chosen) {
-      topics.add(new ExportedTopic(topic, counts.merge(topic.sensor(), 1, Integer::sum) - 1));
+      topics.add(
+          new ExportedTopic(topic, counts.merge(TopicSelection.kind(topic), 1, Integer::sum) - 1));
     }
+    topics.sort(Comparator.comparing(exported -> !exported.hasFiles()));
     return new ExportPlan(topics, named.or(() -> firstWithFiles(topics)));
   }
 

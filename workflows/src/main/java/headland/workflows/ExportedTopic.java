@@ -16,7 +16,7 @@ public record ExportedTopic(Topic topic, int number) {
     if (topic.sensor() == Sensor.CAMERA) {
       return "image_" + number;
     }
-    String stem = topic.sensor() == Sensor.LIDAR ? "velodyne" : TopicSelection.kind(topic.sensor());
+    String stem = topic.sensor() == Sensor.LIDAR ? "velodyne" : TopicSelection.kind(topic);
     return number == 0 ? stem : stem + "_" + number;
   }
 

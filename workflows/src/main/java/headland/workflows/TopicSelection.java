@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import headland.core.InputException;
 import headland.core.recording.Recording;
 import headland.core.recording.Topic;
-import headland.core.recording.Topic.Sensor;
 import headland.core.rig.Rig;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -15,15 +14,19 @@ import java.util.regex.Pattern;
 
 /** Finds the topics that a user means by names, patterns with {@code *}, and kinds of sensor. */
 record TopicSelection(Recording recording) {
+  /** An order to the robot has the same type as a receiver's or an estimator's velocity. */
+  private static final Pattern COMMAND =
+      Pattern.compile("cmd|command|teleop|joy", Pattern.CASE_INSENSITIVE);
+
   /** The word for a kind, on the command line and in file names; empty if it is not exported. */
-  static String kind(Sensor sensor) {
-    return switch (sensor) {
+  static String kind(Topic topic) {
+    return switch (topic.sensor()) {
       case LIDAR -> "lidar";
       case CAMERA -> "camera";
       case IMU -> "imu";
       case WHEELS -> "wheels";
       case GNSS -> "gnss";
-      case TWIST -> "command";
+      case TWIST -> COMMAND.matcher(topic.name()).find() ? "command" : "velocity";
       case JOYSTICK -> "joystick";
       case PLANAR_LIDAR -> "laser";
       case TAGS -> "tags";
@@ -36,7 +39,7 @@ record TopicSelection(Recording recording) {
   List<Topic> matching(String flag, List<String> words) {
     List<Topic> exportable =
         recording.topics().stream()
-            .filter(topic -> !kind(topic.sensor()).isEmpty() && topic.messages() > 0)
+            .filter(topic -> !kind(topic).isEmpty() && topic.messages() > 0)
             .sorted(Comparator.comparing(Topic::sensor).thenComparing(Topic::name))
             .toList();
     if (exportable.isEmpty()) {
@@ -61,7 +64,7 @@ record TopicSelection(Recording recording) {
         Arrays.stream(Rig.frameName(word).split("\\*+", -1))
             .map(Pattern::quote)
             .collect(joining(".*"));
-    return word.toLowerCase(Locale.ROOT).equals(kind(topic.sensor()))
+    return word.toLowerCase(Locale.ROOT).equals(kind(topic))
         || Rig.frameName(topic.name()).matches(pattern);
   }
 
@@ -74,6 +77,6 @@ record TopicSelection(Recording recording) {
   }
 
   private static String label(Topic topic) {
-    return kind(topic.sensor()).isEmpty() ? topic.type() : kind(topic.sensor());
+    return kind(topic).isEmpty() ? topic.type() : kind(topic);
   }
 }
