@@ -36,7 +36,9 @@ public final class Rig {
   /** Joins the links in order. One between frames that are already connected is left out. */
   public Rig(List<Link> candidates) {
     for (Link link : candidates) {
-      if (find(link.parent, link.child).isEmpty()) {
+      boolean addsFrame =
+          !linksByParent.containsKey(link.parent) || !linksByParent.containsKey(link.child);
+      if (addsFrame ? !link.parent.equals(link.child) : find(link.parent, link.child).isEmpty()) {
         links.add(link);
         linksByParent.computeIfAbsent(link.parent, _ -> new ArrayList<>()).add(link);
         linksByParent.computeIfAbsent(link.child, _ -> new ArrayList<>()).add(link.reversed());

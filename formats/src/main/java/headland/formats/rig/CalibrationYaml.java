@@ -30,6 +30,11 @@ final class CalibrationYaml {
   /** Passes a rotation typed to two decimals, and fails a scale, a shear or a wrong digit. */
   private static final double RIGID_TOLERANCE = 0.02;
 
+  /** Ten times a large rig's. Each key is compared with every other, to find its two frames. */
+  private static final int MAX_TRANSFORMS = 200;
+
+  private static final int MAX_KEY_LENGTH = 200;
+
   /**
    * One matrix.
    *
@@ -77,6 +82,11 @@ final class CalibrationYaml {
       String key = text(entry.getKeyNode());
       Node value = entry.getValueNode();
       if (key.startsWith("T_")) {
+        if (transforms.size() == MAX_TRANSFORMS || key.length() > MAX_KEY_LENGTH) {
+          throw new MalformedException(
+              "it has over %s transforms, or a key of over %s characters"
+                  .formatted(MAX_TRANSFORMS, MAX_KEY_LENGTH));
+        }
         transforms.add(new Transform(section, key.substring(2), pose(key, value)));
       } else if (key.equals("rostopic")) {
         sectionsByTopic.put(text(value), section);

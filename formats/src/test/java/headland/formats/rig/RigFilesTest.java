@@ -117,6 +117,12 @@ class RigFilesTest {
   }
 
   @Test
+  void thousandsOfTransformsAreRefusedBeforeTheyAreCompared() {
+    assertThatThrownBy(() -> read(("T_a_b" + SHIFT + "\n").repeat(5000)))
+        .hasMessageContaining("over 200 transforms");
+  }
+
+  @Test
   void writtenFramesComeBackWhateverTheirNames() throws IOException {
     Pose pose = new Pose(Rotation.fromRollPitchYaw(0, 0, Math.PI / 2), new Vec3(1, 2, 3));
     Rig rig =
