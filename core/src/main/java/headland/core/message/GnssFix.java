@@ -23,7 +23,10 @@ public record GnssFix(
     NO_FIX,
     AUTONOMOUS,
     SATELLITE_AUGMENTED,
-    GROUND_AUGMENTED
+    /** Corrected by a base station, and no more is known: ROS does not tell the next two apart. */
+    GROUND_AUGMENTED,
+    RTK_FLOAT,
+    RTK_FIXED
   }
 
   /** False for latitude and longitude 0, NaN and the like, which receivers send without a fix. */

@@ -83,7 +83,7 @@ final class SensorMessages {
           case NO_FIX -> -1;
           case AUTONOMOUS -> 0;
           case SATELLITE_AUGMENTED -> 1;
-          case GROUND_AUGMENTED -> 2;
+          case GROUND_AUGMENTED, RTK_FLOAT, RTK_FIXED -> 2;
         });
     out.uint16(SERVICE_GPS);
     out.float64(fix.latitudeDegrees()).float64(fix.longitudeDegrees()).float64(fix.height());
