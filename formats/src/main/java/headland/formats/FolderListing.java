@@ -22,6 +22,11 @@ public final class FolderListing {
 
   private FolderListing() {}
 
+  /** What to call the files of one recording. */
+  public static String nameOf(List<Path> files) {
+    return files.getFirst() + (files.size() == 1 ? "" : " and " + (files.size() - 1) + " more");
+  }
+
   /** The files and folders in {@code folder}, without the hidden ones. */
   public static List<Path> of(Path folder) {
     List<Keyed> entries = new ArrayList<>();

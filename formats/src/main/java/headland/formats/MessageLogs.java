@@ -72,9 +72,7 @@ public final class MessageLogs {
       if (logs.files.isEmpty()) {
         throw new InputException(paths.getFirst() + " is empty. " + Recordings.ADVICE);
       }
-      String more = paths.size() == 1 ? "" : " and " + (paths.size() - 1) + " more";
-      return new LogSet(
-          paths.getFirst() + more, logs.files, threads, warnings, logs.scratch::close);
+      return new LogSet(paths, logs.files, threads, warnings, logs.scratch::close);
     } catch (RuntimeException e) {
       logs.files.forEach(LogFile::close);
       logs.scratch.close();

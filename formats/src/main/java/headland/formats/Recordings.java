@@ -4,6 +4,8 @@ import headland.core.InputException;
 import headland.core.Warnings;
 import headland.core.recording.Recording;
 import headland.formats.cloud.ScanFolder;
+import headland.formats.nmea.NmeaLog;
+import headland.formats.pcap.Capture;
 import headland.formats.rig.CalibratedRecording;
 import headland.formats.ros.RosRecording;
 import java.nio.file.Files;
@@ -18,7 +20,7 @@ public final class Recordings {
   static final String CALIBRATION = "calibration.yaml";
 
   static final String ADVICE =
-      "Give ROS 1 bags, ROS 2 or MCAP recordings, their folder, or a folder of scans.";
+      "Give ROS 1 bags, ROS 2 or MCAP recordings, packet captures, their folder, a folder of scans, a cloud or an NMEA log.";
 
   /** Where data sets keep their scans, beside poses, times and images. */
   private static final List<String> SCAN_FOLDERS = List.of("velodyne", "scans");
@@ -71,6 +73,19 @@ public final class Recordings {
     if (inputs.isEmpty()) {
       throw new InputException("No recording was named. " + ADVICE);
     }
+    Path first = inputs.getFirst();
+    if (inputs.stream().allMatch(Capture::isCapture)) {
+      return new Capture(inputs.stream().distinct().toList(), warnings);
+    } else if (inputs.size() == 1
+        && Files.isRegularFile(first)
+        && !Container.of(first).isRecognised()) {
+      // A receiver's log may be named .bin, as a KITTI scan is.
+      if (NmeaLog.isLog(first)) {
+        return new NmeaLog(first, warnings);
+      } else if (ScanFolder.isScan(first)) {
+        return new ScanFolder(first, inputs, threads, warnings);
+      }
+    }
     List<Path> logs = new ArrayList<>();
     for (Path input : inputs) {
       if (!Files.exists(input)) {
@@ -91,7 +106,10 @@ public final class Recordings {
 
   private static Path checkedAsLog(Path file) {
     if (ScanFolder.isScan(file) && !Container.of(file).isRecognised()) {
-      throw new InputException(file + " is a single scan. Give the folder that holds the scans.");
+      throw new InputException(file + " is one of several scans. Give the folder that holds them.");
+    } else if (Capture.isCapture(file)) {
+      throw new InputException(
+          file + " is a packet capture, which is read only with other captures.");
     }
     return file;
   }
@@ -103,6 +121,10 @@ public final class Recordings {
     if (ros2Folders.size() == 1) {
       return openData(ros2Folders, threads, warnings);
     }
+    List<Path> captures = Capture.among(contents);
+    if (!captures.isEmpty()) {
+      return new Capture(captures, warnings);
+    }
     List<Path> places = new ArrayList<>();
     for (String name : SCAN_FOLDERS) {
       places.add(folder.resolve(name));
@@ -111,7 +133,7 @@ public final class Recordings {
     for (Path place : places) {
       List<Path> scans = Files.isDirectory(place) ? ScanFolder.scansIn(place) : List.of();
       if (!scans.isEmpty()) {
-        return new ScanFolder(place, scans, warnings);
+        return new ScanFolder(place, scans, threads, warnings);
       }
     }
     if (!ros2Folders.isEmpty()) {

@@ -89,8 +89,7 @@ class RecordingsTest {
     "'', '', is an empty folder",
     "notes.txt, '', holds no bags and no scans",
     "notes.bag, notes.bag, is not a ROS 1 bag",
-    "run.db3, '', an MCAP file or a ROS 2 database",
-    "0.pcd, 0.pcd, is a single scan"
+    "run.db3, '', an MCAP file or a ROS 2 database"
   })
   void whatIsNoRecordingIsRefusedWithTheCause(String present, String named, String cause)
       throws IOException {

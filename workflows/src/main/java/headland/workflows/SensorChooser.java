@@ -6,6 +6,7 @@ import headland.core.message.Scan;
 import headland.core.recording.Entry;
 import headland.core.recording.EntryReader;
 import headland.core.recording.Recording;
+import headland.core.recording.StampReader;
 import headland.core.recording.Topic;
 import headland.core.recording.Topic.Sensor;
 import headland.core.rig.Rig;
@@ -23,8 +24,8 @@ import java.util.stream.Collectors;
 
 /** Picks one LiDAR, and at most one IMU and one wheel odometry, and says why where it had to. */
 record SensorChooser(Recording recording, SensorOptions options, Warnings warnings) {
-  /** A LiDAR's first scan is often partial. */
-  private static final int SCANS_COMPARED = 3;
+  /** Enough that a partial first scan hardly counts. */
+  private static final int SCANS_COMPARED = 5;
 
   /** An estimator's output has the same message type as the wheels, but is no measurement. */
   private static final Pattern ESTIMATE =
@@ -102,18 +103,27 @@ record SensorChooser(Recording recording, SensorOptions options, Warnings warnin
             .formatted(flag(sensor), name, recording.name(), topicsFound()));
   }
 
-  /** About how many points a LiDAR gave in all. */
+  /** About how many points a LiDAR gave in all. Its messages may be packets, many to a scan. */
   private long points(Topic lidar) {
-    int largest = 0;
+    long points = 0;
+    long until = Long.MIN_VALUE;
     try (EntryReader reader = recording.read(Set.of(lidar), TimeSpan.ALL)) {
       for (int i = 0; i < SCANS_COMPARED; i++) {
         Entry entry = reader.next();
         if (entry != null && entry.message() instanceof Scan scan) {
-          largest = Math.max(largest, scan.points().size());
+          points += scan.points().size();
+          until = entry.recordTime();
         }
       }
     }
-    return largest * lidar.messages();
+    long messages = 0;
+    try (StampReader stamps =
+        recording.stamps(Set.of(lidar), new TimeSpan(Long.MIN_VALUE, until))) {
+      while (stamps.next() != null) {
+        messages++;
+      }
+    }
+    return points * lidar.messages() / Math.max(1, messages);
   }
 
   private boolean isPlaced(Topic topic, Topic lidar) {
@@ -137,8 +147,14 @@ record SensorChooser(Recording recording, SensorOptions options, Warnings warnin
     return recording.topics().isEmpty()
         ? "It has no topics."
         : recording.topics().stream()
-            .map(topic -> topic.name() + " (" + topic.type() + ")")
+            .map(this::describe)
             .collect(Collectors.joining(", ", "Topics found: ", "."));
+  }
+
+  /** The layout of packets that are not decoded tells why not. */
+  private String describe(Topic topic) {
+    String reason = topic.sensor() == Sensor.OTHER ? recording.layout(topic) : "";
+    return topic.name() + " (" + topic.type() + (reason.isEmpty() ? "" : ": " + reason) + ")";
   }
 
   private Rig rig() {

@@ -6,6 +6,7 @@ package headland.core.recording;
  * @param type the message type as the recording names it
  * @param frame the frame that it measures in, without a leading slash: for wheels the child frame.
  *     Empty if it has none.
+ * @param messages as stored: a bag of Ouster packets has many for each scan
  */
 public record Topic(String name, String type, Sensor sensor, String frame, long messages) {
   /** What a topic's messages are decoded as. */

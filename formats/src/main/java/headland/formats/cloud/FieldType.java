@@ -40,6 +40,10 @@ public enum FieldType {
       for (int i = 0, at = start; i < count; i++, at += stride) {
         values[i] = Integer.toUnsignedLong(data.getInt(at));
       }
+    } else if (this == FLOAT64) {
+      for (int i = 0, at = start; i < count; i++, at += stride) {
+        values[i] = data.getDouble(at);
+      }
     } else {
       for (int i = 0, at = start; i < count; i++, at += stride) {
         values[i] = read(data, at);

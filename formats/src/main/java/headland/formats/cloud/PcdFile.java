@@ -91,6 +91,7 @@ final class PcdFile {
     }
     byte[] packed = new byte[body.getInt(0)];
     body.get(sizesBytes, packed);
-    return ByteBuffer.wrap(Lzf.inflate(packed, (int) expectedBytes)).order(LITTLE_ENDIAN);
+    return ByteBuffer.wrap(Lzf.inflate(packed, PointTable.checkedBytes(expectedBytes)))
+        .order(LITTLE_ENDIAN);
   }
 }

@@ -53,14 +53,14 @@ final class PointColumns {
   /** A text body, a point to a line. Its digits are all kept, whatever width is declared. */
   PointTable fromText(ByteBuffer body, int count) {
     long values = (long) count * columns.size();
-    if (values > body.remaining() || values > Integer.MAX_VALUE / Double.BYTES) {
+    if (values > body.remaining()) {
       throw tooFew(count);
     }
     PointColumns wide = new PointColumns();
     for (Column column : columns) {
       wide.add(column.name, column.type.isInteger() ? FieldType.INT64 : FieldType.FLOAT64, 1);
     }
-    ByteBuffer data = ByteBuffer.allocate((int) values * Double.BYTES);
+    ByteBuffer data = ByteBuffer.allocate(PointTable.checkedBytes(values * Double.BYTES));
     StringTokenizer lines = new StringTokenizer(ISO_8859_1.decode(body).toString(), "\r\n");
     for (int point = 0; point < count; ) {
       if (!lines.hasMoreTokens()) {

@@ -11,14 +11,32 @@ import org.jspecify.annotations.Nullable;
  * @param data from index zero to its limit, set to the byte order of the values
  */
 public record PointTable(ByteBuffer data, int count, List<PointField> fields) {
-  /** Thirty times the sweep of the densest spinning LiDAR. */
-  private static final int MAX_POINTS = 16_000_000;
+  private static final long HEAP = Runtime.getRuntime().maxMemory();
+
+  /** Thirty times the sweep of the densest spinning LiDAR, or what a small heap can decode. */
+  private static final int MAX_POINTS = (int) Math.min(16_000_000, HEAP / 160);
+
+  /** Over ten times a dense sweep written as text, or what a small heap can parse. */
+  private static final int MAX_BYTES = (int) Math.min(512 << 20, HEAP / 8);
 
   /** The number of points that a header claims, if one scan can have that many. */
   public static int checkedCount(long claimed) {
     if (claimed < 0 || claimed > MAX_POINTS) {
       throw new MalformedException(
           "it claims " + claimed + " points, and a scan may have at most " + MAX_POINTS);
+    }
+    return (int) claimed;
+  }
+
+  /** The size that a scan has or claims, if one scan can be that large. */
+  static int checkedBytes(long claimed) {
+    if (claimed > MAX_BYTES) {
+      throw new MalformedException(
+          "its points take "
+              + claimed
+              + " bytes, and a scan may take at most "
+              + (MAX_BYTES >> 20)
+              + " MiB");
     }
     return (int) claimed;
   }
@@ -33,6 +51,26 @@ public record PointTable(ByteBuffer data, int count, List<PointField> fields) {
       }
     }
     return null;
+  }
+
+  /** Takes a point and its place in the table. */
+  interface Visitor {
+    void visit(int index, double x, double y, double z);
+  }
+
+  /** Visits the points that have a return, in order. Slower than decoding a scan. */
+  void forEachReturn(Visitor visitor) {
+    PointField xs = require("x");
+    PointField ys = require("y");
+    PointField zs = require("z");
+    for (int i = 0; i < count; i++) {
+      double x = xs.read(data, i);
+      double y = ys.read(data, i);
+      double z = zs.read(data, i);
+      if (ReturnFilter.isReturn(x, y, z)) {
+        visitor.visit(i, x, y, z);
+      }
+    }
   }
 
   PointField require(String name) {

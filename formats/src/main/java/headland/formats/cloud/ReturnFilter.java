@@ -22,6 +22,8 @@ final class ReturnFilter {
   private double[] keptTimes = new double[0];
   private double firstTime;
   private double lastTime;
+  private boolean metZero;
+  private boolean metNonFinite;
 
   /** The fields that make a scan. */
   record Fields(
@@ -44,6 +46,8 @@ final class ReturnFilter {
     }
     firstTime = Double.POSITIVE_INFINITY;
     lastTime = Double.NEGATIVE_INFINITY;
+    metZero = false;
+    metNonFinite = false;
     Cloud cloud = Cloud.allocate(table.count());
     ByteBuffer data = table.data();
     int kept = 0;
@@ -58,6 +62,15 @@ final class ReturnFilter {
       kept = append(count, origin, cloud, kept);
     }
     return cloud.first(kept);
+  }
+
+  /** Whether the last table had a point at the origin. */
+  boolean metZero() {
+    return metZero;
+  }
+
+  boolean metNonFinite() {
+    return metNonFinite;
   }
 
   /** The least value of the time field in the last table, with a return or without. */
@@ -112,6 +125,10 @@ final class ReturnFilter {
         cloud.z()[kept] = (float) (z[i] - origin.z());
         cloud.intensity()[kept] = Double.isNaN(intensity[i]) ? 0 : (float) intensity[i];
         keptTimes[kept++] = time[i];
+      } else if (x[i] == 0 && y[i] == 0 && z[i] == 0) {
+        metZero = true;
+      } else {
+        metNonFinite = true;
       }
     }
     return kept;

@@ -9,6 +9,7 @@ import headland.formats.cloud.ReturnFilter.Fields;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Turns one LiDAR's point tables into scans, whatever their layout. Used by one thread. */
@@ -32,13 +33,20 @@ public final class ScanDecoder {
   private static final double LOCAL_METRES = 16_384;
 
   private final String source;
+  private final Supplier<Optional<Spin>> spin;
   private final Warnings warnings;
   private final ReturnFilter returns = new ReturnFilter();
   private @Nullable Vec3 origin;
 
   /** Warnings will call the LiDAR {@code source}. */
   public ScanDecoder(String source, Warnings warnings) {
+    this(source, Optional::empty, warnings);
+  }
+
+  /** The same. For a table without times, {@code spin} is asked whether they can be worked out. */
+  public ScanDecoder(String source, Supplier<Optional<Spin>> spin, Warnings warnings) {
     this.source = source;
+    this.spin = spin;
     this.warnings = warnings;
   }
 
@@ -48,7 +56,13 @@ public final class ScanDecoder {
    * @param stamp the time that the message or the folder gives to the table
    */
   public Scan decode(PointTable table, long stamp) {
+    return decode(table, stamp, 1);
+  }
+
+  /** The same. Several {@code rows} make a grid, in which zeros are empty cells and no fault. */
+  public Scan decode(PointTable table, long stamp, long rows) {
     if (table.count() == 0) {
+      warnOfScan("is empty");
       return Scan.untimed(stamp, Cloud.allocate(0));
     }
     Fields fields =
@@ -59,8 +73,18 @@ public final class ScanDecoder {
             table.find(INTENSITY_NAMES),
             table.find(TIME_NAMES));
     Cloud points = returns.keep(table, fields, origin(table, fields));
+    warnOfDropped(points, rows > 1);
     if (fields.x().type() != FieldType.FLOAT32) {
       requireLocal(points);
+    }
+    if (fields.time() == null || !(returns.firstTime() < returns.lastTime())) {
+      Optional<Scan> spun = spin.get().flatMap(turning -> turning.time(table, rows, points, stamp));
+      warn(
+          (fields.time() == null ? "have no times of their own" : "all have the same time")
+              + (spun.isPresent()
+                  ? ", so they were timed by their place in the LiDAR's turn"
+                  : ", so the scan is not deskewed"));
+      return spun.orElse(Scan.untimed(stamp, points));
     }
     Optional<SweepClock> clock = clock(fields.time(), stamp, table.count());
     if (clock.isEmpty()) {
@@ -82,12 +106,7 @@ public final class ScanDecoder {
         : field.name() + " holds no usable times";
   }
 
-  private Optional<SweepClock> clock(@Nullable PointField field, long stamp, int points) {
-    if (field == null || !(returns.firstTime() < returns.lastTime())) {
-      String fault = field == null ? "have no times of their own" : "all have the same time";
-      warn(fault + ", so the scan is not deskewed");
-      return Optional.empty();
-    }
+  private Optional<SweepClock> clock(PointField field, long stamp, int points) {
     Optional<SweepClock> clock =
         SweepClock.of(field, returns.firstTime(), returns.lastTime(), points);
     if (clock.isEmpty()) {
@@ -133,6 +152,21 @@ public final class ScanDecoder {
             "a point lies over 16 km from the first, too far to keep to a millimetre");
       }
     }
+  }
+
+  private void warnOfDropped(Cloud kept, boolean isGrid) {
+    if (returns.metNonFinite()) {
+      warnOfScan("has NaN or infinite points, which were dropped");
+    }
+    if (kept.size() == 0) {
+      warnOfScan("is empty");
+    } else if (returns.metZero() && !isGrid) {
+      warnOfScan("has points at zero, which were dropped");
+    }
+  }
+
+  private void warnOfScan(String predicate) {
+    warnings.add("A scan in " + source + " " + predicate);
   }
 
   private void warn(String predicate) {

@@ -24,58 +24,62 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A folder with one file for each scan, as a recording of one LiDAR. */
+/** A folder with one file for each scan, or one such file, as a recording of one LiDAR. */
 public final class ScanFolder implements Recording {
   /** Ten scans a second, the rate at which nearly every LiDAR is run. */
   private static final long DEFAULT_PERIOD = Nanos.PER_SECOND / 10;
 
-  /** Over ten times a dense sweep written as text. */
-  private static final long MAX_FILE_BYTES = 512L << 20;
-
-  private final Path folder;
+  private final Path path;
   private final List<Path> files;
   private final long[] times;
   private final boolean hasOwnTimes;
   private final Topic topic;
+  private final int threads;
   private final Warnings warnings;
 
-  /** Takes {@code files}, which lie in {@code folder}, in the order given. */
-  public ScanFolder(Path folder, List<Path> files, Warnings warnings) {
-    this.folder = folder;
+  /** Takes {@code files} in the order given. They lie in {@code path}, or it is the only one. */
+  public ScanFolder(Path path, List<Path> files, int threads, Warnings warnings) {
+    this.threads = threads;
+    this.path = path;
     this.files = List.copyOf(files);
     this.warnings = warnings;
     List<String> kinds =
         files.stream().map(f -> ScanFormat.of(f).orElseThrow().extension()).distinct().toList();
     if (kinds.size() > 1) {
       throw new InputException(
-          folder + " holds scans of several kinds " + kinds + ". Keep one kind in the folder.");
+          path + " holds scans of several kinds " + kinds + ". Keep one kind in the folder.");
     }
     topic = new Topic("scans", kinds.getFirst(), Topic.Sensor.LIDAR, "lidar", files.size());
-    Optional<long[]> listed = ScanTimes.find(folder, files.size());
+    boolean isFolder = !files.contains(path);
+    Optional<long[]> listed = isFolder ? ScanTimes.find(path, files.size()) : Optional.empty();
     hasOwnTimes = listed.isPresent();
     times = listed.orElse(new long[files.size()]);
-    if (!hasOwnTimes) {
+    if (isFolder && !hasOwnTimes) {
       Arrays.setAll(times, i -> i * DEFAULT_PERIOD);
       warnings.add(
-          "There is no times.txt for " + folder + ", so its scans are timed at 10 Hz from 0");
+          "There is no times.txt for " + path + ", so its scans are timed at 10 Hz from 0");
     }
   }
 
-  /** Whether the file is named like a KITTI, PCD or PLY scan. */
+  /** Whether the file is named like a KITTI, PCD, PLY, LAS or LAZ scan. */
   public static boolean isScan(Path file) {
     return ScanFormat.of(file).isPresent();
   }
 
-  /** The scans directly in {@code folder}, in numeric order. */
+  /** The scans directly in {@code folder}, in numeric order. Among others, a LAS file is a map. */
   public static List<Path> scansIn(Path folder) {
-    return FolderListing.of(folder).stream()
-        .filter(file -> isScan(file) && !Files.isDirectory(file))
-        .toList();
+    List<Path> clouds =
+        FolderListing.of(folder).stream()
+            .filter(file -> isScan(file) && !Files.isDirectory(file))
+            .toList();
+    List<Path> scans =
+        clouds.stream().filter(file -> !ScanFormat.of(file).orElseThrow().isForMaps()).toList();
+    return scans.isEmpty() ? clouds : scans;
   }
 
   @Override
   public String name() {
-    return folder.toString();
+    return path.toString();
   }
 
   @Override
@@ -125,28 +129,26 @@ public final class ScanFolder implements Recording {
 
     private Scan scan(Path file, long time) {
       try {
-        PointTable table = ScanFormat.of(file).orElseThrow().parse(load(file));
+        PointTable table =
+            ScanFormat.of(file).orElseThrow().read(file, () -> load(file), threads, warnings);
         Scan scan = decoder.decode(table, hasOwnTimes ? time : 0);
         return hasOwnTimes ? scan : new Scan(time, scan.points(), scan.ages());
       } catch (MalformedException e) {
         throw e.in(file, "Export that scan again, or remove it and its line of any times.txt.");
-      } catch (IOException e) {
-        throw Unreadable.file(file, e);
       }
     }
 
-    private ByteBuffer load(Path file) throws IOException {
+    private ByteBuffer load(Path file) {
       try (FileChannel channel = FileChannel.open(file)) {
-        long size = channel.size();
-        if (size > MAX_FILE_BYTES) {
-          throw new MalformedException("it is over 512 MiB, which is too large for one scan");
-        }
+        int size = PointTable.checkedBytes(channel.size());
         if (size > buffer.capacity()) {
-          buffer = ByteBuffer.allocateDirect((int) (size + size / 4));
+          buffer = ByteBuffer.allocateDirect(size + size / 4);
         }
-        buffer.clear().limit((int) size);
+        buffer.clear().limit(size);
         while (buffer.hasRemaining() && channel.read(buffer) >= 0) {}
         return buffer.flip();
+      } catch (IOException e) {
+        throw Unreadable.file(file, e);
       }
     }
 

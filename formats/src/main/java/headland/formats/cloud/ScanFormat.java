@@ -2,18 +2,22 @@ package headland.formats.cloud;
 
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
+import headland.core.Warnings;
 import headland.formats.MalformedException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** The kinds of file that hold one scan each. */
 enum ScanFormat {
   KITTI(".bin"),
   PCD(".pcd"),
-  PLY(".ply");
+  PLY(".ply"),
+  LAS(".las"),
+  LAZ(".laz");
 
   private final String extension;
 
@@ -35,11 +39,18 @@ enum ScanFormat {
     return extension;
   }
 
-  PointTable parse(ByteBuffer file) {
+  /** Whether maps are usually kept in this format. */
+  boolean isForMaps() {
+    return this == LAS || this == LAZ;
+  }
+
+  /** Calls {@code content} for the file's bytes, unless the format has a reader that streams. */
+  PointTable read(Path file, Supplier<ByteBuffer> content, int threads, Warnings warnings) {
     return switch (this) {
-      case KITTI -> kitti(file);
-      case PCD -> PcdFile.parse(file);
-      case PLY -> PlyFile.parse(file);
+      case KITTI -> kitti(content.get());
+      case PCD -> PcdFile.parse(content.get());
+      case PLY -> PlyFile.parse(content.get());
+      case LAS, LAZ -> LasScan.read(file, threads, warnings);
     };
   }
 

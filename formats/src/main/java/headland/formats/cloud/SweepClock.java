@@ -13,7 +13,7 @@ import java.util.Optional;
  */
 record SweepClock(PointField field, Unit unit, double first, double last) {
   /** No LiDAR turns slower than once a second. */
-  private static final double MAX_SWEEP_SECONDS = 2;
+  static final double MAX_SWEEP_SECONDS = 2;
 
   /** Three times the rate of the fastest LiDAR: it bounds how short a sweep can be. */
   private static final double MAX_POINTS_PER_SECOND = 2e7;

@@ -5,6 +5,7 @@ import headland.core.Warnings;
 import headland.core.time.TimeSpan;
 import headland.formats.FolderListing;
 import headland.formats.ros.MessageLog;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -17,7 +18,7 @@ import java.util.TreeMap;
 
 /** One file, or the several into which a recording was split, as one log. */
 public final class LogSet implements MessageLog {
-  private final String name;
+  private final List<Path> paths;
   private final List<LogFile> files;
   private final Runnable afterClosing;
   private final Map<Channel, List<Connection>> connections = new LinkedHashMap<>();
@@ -32,8 +33,12 @@ public final class LogSet implements MessageLog {
    * @param threads how many may inflate chunks, counting the one that reads
    */
   public LogSet(
-      String name, List<LogFile> files, int threads, Warnings warnings, Runnable afterClosing) {
-    this.name = name;
+      List<Path> paths,
+      List<LogFile> files,
+      int threads,
+      Warnings warnings,
+      Runnable afterClosing) {
+    this.paths = List.copyOf(paths);
     this.files =
         files.stream()
             .sorted(Comparator.comparing(file -> FolderListing.sortKey(file.name())))
@@ -101,7 +106,12 @@ public final class LogSet implements MessageLog {
 
   @Override
   public String name() {
-    return name;
+    return FolderListing.nameOf(paths);
+  }
+
+  @Override
+  public Path path() {
+    return paths.getFirst();
   }
 
   @Override

@@ -19,7 +19,11 @@ import java.util.function.Function;
  */
 record CloudTopicFormat(Function<RosInput, Grid> body) implements TopicFormat {
   /** A table whose points the driver arranged in {@code rows}, usually one for each beam. */
-  record Grid(long rows, PointTable table) {}
+  record Grid(long rows, PointTable table, boolean hasWrongRowStep) {
+    Grid(long rows, PointTable table) {
+      this(rows, table, false);
+    }
+  }
 
   @Override
   public Sensor sensor() {
@@ -28,11 +32,16 @@ record CloudTopicFormat(Function<RosInput, Grid> body) implements TopicFormat {
 
   @Override
   public MessageDecoder decoder(TopicSource source) {
-    ScanDecoder scans = new ScanDecoder(source.name(), source.warnings());
+    ScanDecoder scans =
+        new ScanDecoder(source.name(), new SpinSurvey(source, body), source.warnings());
     return (message, out) -> {
       RosInput in = message.input();
       long stamp = in.header().stamp();
-      out.accept(scans.decode(body.apply(in).table, stamp));
+      Grid grid = body.apply(in);
+      out.accept(scans.decode(grid.table, stamp, grid.rows));
+      if (grid.hasWrongRowStep) {
+        source.warn("has a wrong row_step, so its points were read by point_step alone");
+      }
     };
   }
 

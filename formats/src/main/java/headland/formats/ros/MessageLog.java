@@ -3,6 +3,7 @@ package headland.formats.ros;
 import headland.core.time.TimeSpan;
 import headland.formats.MalformedException;
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +60,9 @@ public interface MessageLog extends AutoCloseable {
   }
 
   String name();
+
+  /** Its first file, beside which a sensor's metadata may lie. */
+  Path path();
 
   /** The channels that have messages. */
   List<Channel> channels();

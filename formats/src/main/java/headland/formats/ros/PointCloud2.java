@@ -51,7 +51,8 @@ final class PointCloud2 {
     ByteBuffer data = in.bytes();
     // Drivers often get row_step wrong, so it is believed only when the data's size bears it out.
     long rowBytes = width * pointStep;
-    if (height > 1 && 0 < rowBytes && rowBytes < rowStep && height * rowStep == data.limit()) {
+    boolean padded = 0 < rowBytes && rowBytes < rowStep && height * rowStep == data.limit();
+    if (padded && height > 1) {
       data = withoutRowPadding(data, (int) height, (int) rowStep, (int) rowBytes);
     }
     List<PointField> fields = new ArrayList<>();
@@ -61,7 +62,10 @@ final class PointCloud2 {
         fields.add(new PointField(field.name, type, (int) field.offset, pointStep));
       }
     }
-    return new Grid(height, new PointTable(data.order(order), count, fields));
+    return new Grid(
+        height,
+        new PointTable(data.order(order), count, fields),
+        count > 0 && !padded && rowStep != rowBytes);
   }
 
   private static ByteBuffer withoutRowPadding(ByteBuffer data, int rows, int step, int rowBytes) {

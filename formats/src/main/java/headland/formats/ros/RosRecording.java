@@ -28,7 +28,9 @@ public final class RosRecording implements Recording {
         RosTopic topic = RosTopic.of(new TopicSource(log, channel, warnings));
         topics.put(topic.topic(), topic);
       }
-      rig = StaticTransforms.read(log, List.copyOf(topics.values()), warnings);
+      Rig withinSensors = new Rig(topics.values().stream().flatMap(RosTopic::links).toList());
+      rig =
+          StaticTransforms.read(log, List.copyOf(topics.values()), warnings).orElse(withinSensors);
     } catch (RuntimeException e) {
       log.close();
       throw e instanceof MalformedException malformed

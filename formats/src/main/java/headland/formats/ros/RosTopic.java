@@ -2,7 +2,9 @@ package headland.formats.ros;
 
 import headland.core.recording.Topic;
 import headland.core.recording.Topic.Sensor;
+import headland.core.rig.Rig.Link;
 import headland.formats.ros.MessageLog.Channel;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +24,11 @@ record RosTopic(Topic topic, TopicSource source, @Nullable TopicFormat format) {
                 channel.type(),
                 format.sensor(),
                 format.frame(source),
-                format.messages(source));
+                channel.messages());
     return new RosTopic(topic, source, format);
+  }
+
+  Stream<Link> links() {
+    return format == null ? Stream.empty() : format.links(source).stream();
   }
 }

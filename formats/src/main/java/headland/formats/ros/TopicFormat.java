@@ -1,6 +1,8 @@
 package headland.formats.ros;
 
 import headland.core.recording.Topic.Sensor;
+import headland.core.rig.Rig.Link;
+import java.util.List;
 
 /** How the channels of one message type are read. {@link TopicFormats} lists them all. */
 public interface TopicFormat {
@@ -14,9 +16,9 @@ public interface TopicFormat {
     return source.headerFrame();
   }
 
-  /** How many entries a whole pass gives, or nearly. */
-  default long messages(TopicSource source) {
-    return source.channel().messages();
+  /** The transforms within the sensor that the topic knows of. They complete those of TF. */
+  default List<Link> links(TopicSource source) {
+    return List.of();
   }
 
   /** How the topic is stored, in a line for the user. */

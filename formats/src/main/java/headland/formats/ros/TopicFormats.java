@@ -20,6 +20,9 @@ final class TopicFormats {
           "livox_interfaces/CustomMsg",
           "livox_interfaces2/CustomMsg" ->
           new CloudTopicFormat(LivoxCloud::read);
+      case "velodyne_msgs/VelodyneScan" -> VelodyneFormat.of(source);
+      case "ouster_ros/PacketMsg", "ouster_sensor_msgs/PacketMsg", "ouster_msgs/PacketMsg" ->
+          OusterFormat.of(source);
       case "sensor_msgs/Imu" -> new ImuFormat();
       case "nav_msgs/Odometry" -> new OdometryFormat();
       case "sensor_msgs/NavSatFix" -> new GnssFormat();

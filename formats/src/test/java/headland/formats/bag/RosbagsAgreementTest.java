@@ -52,7 +52,10 @@ class RosbagsAgreementTest {
       try (Recording recording = Recordings.open(List.of(folder.resolve(bag)), warnings)) {
         assertThat(entriesOf(recording)).hasSize(13).allSatisfy(this::isTheWrittenSweep);
       }
-      assertThat(warnings.lines()).isEmpty();
+      assertThat(warnings.lines())
+          .hasSize(10)
+          .allMatch(
+              line -> line.matches(".*(_row_step has a wrong row_step|, which were dropped).*"));
     }
   }
 

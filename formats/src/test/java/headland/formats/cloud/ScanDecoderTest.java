@@ -31,7 +31,15 @@ class ScanDecoderTest {
     Scan scan = decoder.decode(table(1, 0, 0, 1.7e9, 0, 0, 0, 0, 2, 0, 0, 1.7e9 + 0.125), STAMP);
     assertThat(scan.time()).isEqualTo(STAMP + 125_000_000);
     assertThat(scan.ages()).startsWith(0.125f, 0);
+    assertThat(warnings.lines()).singleElement().asString().contains("points at zero");
+  }
+
+  @Test
+  void zerosAreTheEmptyCellsOfAGridButNotANumberIsAlwaysReported() {
+    decoder.decode(table(1, 0, 0, 0, 0, 0, 0, 0.05, 2, 0, 0, 0.1), STAMP, 3);
     assertThat(warnings.lines()).isEmpty();
+    decoder.decode(table(1, 0, 0, 0, Double.NaN, 0, 0, 0.05, 2, 0, 0, 0.1), STAMP, 3);
+    assertThat(warnings.lines()).singleElement().asString().contains("NaN or infinite");
   }
 
   @Test

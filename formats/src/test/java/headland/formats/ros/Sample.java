@@ -86,6 +86,11 @@ record Sample(String type, Encoding encoding, String definition, byte[] bytes)
   }
 
   @Override
+  public Path path() {
+    return Path.of(name());
+  }
+
+  @Override
   public List<Channel> channels() {
     return List.of(channel());
   }
