@@ -1,12 +1,11 @@
 """The estimator's time per scan, beside its error: the suites `speed` and `real`."""
 
-from collections import defaultdict
-from itertools import product
 from statistics import median
 
-from benchmark.contestants import DEFAULTS, LIDAR_ONLY, Contestant, Outcome
+from benchmark.contestants import DEFAULTS, LIDAR_ONLY, Contestant
 from benchmark.options import Options
 from benchmark.processes import RunError, note
+from benchmark.repeats import repeated
 from benchmark.sequences import Sequence, kitti, nclt, scratch
 from benchmark.tables import MISSING, describe, print_table, ratio
 from benchmark.trajectories import Score
@@ -35,19 +34,14 @@ def real(options: Options) -> None:
 def _compare(
     origin: str, sequence: Sequence, contestants: list[Contestant], options: Options
 ) -> None:
-    outcomes: dict[tuple[Contestant, int], list[Outcome]] = defaultdict(list)
-    # Repeats are interleaved, so that a slow spell of the machine falls on all alike.
-    for _, threads, contestant in product(range(options.repeats), options.threads, contestants):
-        try:
-            outcomes[contestant, threads].append(
-                contestant.run(sequence, threads, options.cores(threads))
-            )
-        except RunError as failure:
-            note(str(failure))
+    outcomes = repeated(
+        contestants,
+        options,
+        lambda contestant, threads: contestant.run(sequence, threads, options.cores(threads)),
+    )
     times = {
         key: median(outcome.milliseconds_per_scan for outcome in runs)
         for key, runs in outcomes.items()
-        if len(runs) == options.repeats
     }
     header = ["Program"]
     for threads in options.threads:
@@ -59,7 +53,9 @@ def _compare(
             time = times.get((contestant, threads))
             ours = times.get((Contestant("headland", DEFAULTS), threads))
             row += [f"{time:.2f}" if time else MISSING, ratio(time, ours)]
-        scores = [run.score for threads in options.threads for run in outcomes[contestant, threads]]
+        scores = [
+            run.score for key, runs in outcomes.items() if key[0] == contestant for run in runs
+        ]
         rows.append([*row, describe(_middle(scores)) if scores else MISSING])
     print_table(
         f"Estimator speed: {sequence.name} ({origin})",

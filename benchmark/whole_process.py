@@ -2,7 +2,6 @@
 
 import json
 import sys
-from collections import defaultdict
 from itertools import product
 from pathlib import Path
 from statistics import median
@@ -11,7 +10,8 @@ import numpy as np
 
 from benchmark.contestants import DEFAULTS, LIDAR_ONLY, Contestant
 from benchmark.options import Options
-from benchmark.processes import Cost, RunError, execute, note
+from benchmark.processes import Cost, execute, note
+from benchmark.repeats import repeated
 from benchmark.sequences import Sequence, scratch
 from benchmark.tables import MISSING, describe, print_table, ratio
 from benchmark.trajectories import Score, score
@@ -32,22 +32,12 @@ def run(options: Options) -> None:
 
 
 def _compare(sequence: Sequence, contestants: list[Contestant], options: Options) -> None:
-    costs: dict[tuple[Contestant, int], list[Cost]] = defaultdict(list)
-    scores: dict[tuple[Contestant, int], Score] = {}
-    for _, threads, contestant in product(range(options.repeats), options.threads, contestants):
-        try:
-            cost, scores[contestant, threads] = _measure(
-                contestant, sequence, threads, options.cores(threads)
-            )
-            costs[contestant, threads].append(cost)
-            note(f"  {contestant}, {threads} thread(s): {cost.seconds:.1f} s")
-        except RunError as failure:
-            note(str(failure))
-    seconds = {
-        key: median(cost.seconds for cost in runs)
-        for key, runs in costs.items()
-        if len(runs) == options.repeats
-    }
+    results = repeated(
+        contestants,
+        options,
+        lambda contestant, threads: _measure(contestant, sequence, threads, options.cores(threads)),
+    )
+    seconds = {key: median(cost.seconds for cost, _ in runs) for key, runs in results.items()}
     rows = []
     for threads, contestant in product(options.threads, contestants):
         key = contestant, threads
@@ -56,8 +46,8 @@ def _compare(sequence: Sequence, contestants: list[Contestant], options: Options
             figures = [
                 f"{seconds[key]:.1f}",
                 ratio(seconds[key], seconds.get((Contestant("headland", DEFAULTS), threads))),
-                f"{max(cost.peak_megabytes for cost in costs[key]):.0f}",
-                describe(scores[key]),
+                f"{max(cost.peak_megabytes for cost, _ in results[key]):.0f}",
+                describe(results[key][-1][1]),
             ]
         rows.append([str(contestant), str(threads), *figures])
     print_table(
@@ -78,6 +68,7 @@ def _compare(sequence: Sequence, contestants: list[Contestant], options: Options
 def _measure(
     contestant: Contestant, sequence: Sequence, threads: int, cores: int | None
 ) -> tuple[Cost, Score]:
+    note(f"  {contestant}, {threads} thread(s)")
     with scratch() as output:
         if contestant.program == "headland":
             cost = contestant.execute(sequence, threads, cores, output)
