@@ -1,5 +1,6 @@
 package headland.core;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -9,9 +10,21 @@ public final class Warnings {
   // Sorted, so that the order does not depend on which thread spoke first.
   private final Map<String, Long> counts = new TreeMap<>();
 
+  private final Map<String, Long> countsInPass = new HashMap<>();
+
   /** Notes a sentence, given without its full stop. Repeats of the same text are counted. */
   public synchronized void add(String text) {
-    counts.merge(text, 1L, Long::sum);
+    counts.merge(text, countsInPass.merge(text, 1L, Long::sum), Math::max);
+  }
+
+  /** Says that the input is read again: each warning keeps the count of the pass that had most. */
+  public synchronized void beginPass() {
+    countsInPass.clear();
+  }
+
+  /** Takes over the warnings of a step that is finished. */
+  public synchronized void addAll(Warnings other) {
+    other.counts.forEach((text, count) -> counts.merge(text, count, Math::max));
   }
 
   /** Each distinct warning as a sentence, with its count if it was noted more than once. */

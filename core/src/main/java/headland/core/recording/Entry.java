@@ -7,4 +7,9 @@ import headland.core.message.Message;
  *
  * @param recordTime when the recorder received it, in nanoseconds on the recorder's clock
  */
-public record Entry(Topic topic, long recordTime, Message message) {}
+public record Entry(Topic topic, long recordTime, Message message) {
+  /** The same with its message at another time. */
+  public Entry at(long time) {
+    return new Entry(topic, recordTime, message.at(time));
+  }
+}
