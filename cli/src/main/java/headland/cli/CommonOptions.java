@@ -29,12 +29,17 @@ final class CommonOptions {
     command
         .commandLine()
         .getOut()
-        .println((json ? Json.format(document.get()) : text.get()).stripTrailing());
+        .println((json ? Json.format(document.get()) : plain(text.get())).stripTrailing());
   }
 
   /** Prints each warning on standard error. */
   void warn(List<String> warnings) {
-    warnings.forEach(warning -> err().println("warning: " + warning));
+    warnings.forEach(warning -> err().println("warning: " + plain(warning)));
+  }
+
+  /** Names come from recordings, and may not steer the terminal. */
+  static String plain(String text) {
+    return text.replaceAll("[\\p{Cc}&&[^\\n]]", "?");
   }
 
   PrintWriter err() {

@@ -21,6 +21,7 @@ public final class Headland {
   private static final List<Class<?>> COMMANDS =
       List.of(
           DemoCommand.class,
+          InspectCommand.class,
           MapCommand.class,
           EvalCommand.class,
           ExportCommand.class,

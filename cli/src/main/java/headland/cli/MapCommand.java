@@ -1,19 +1,13 @@
 package headland.cli;
 
-import headland.core.recording.Topic.Sensor;
 import headland.formats.cloud.CloudFormat;
 import headland.workflows.MapResult;
 import headland.workflows.MapSettings;
 import headland.workflows.MapWorkflow;
-import headland.workflows.SensorOptions;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -43,7 +37,7 @@ final class MapCommand implements Runnable {
   @Parameters(
       arity = "1..*",
       paramLabel = "INPUT",
-      description = "ROS 1 bags, their folder, or a folder of scans.")
+      description = "A recording: its file or folder, or the parts of a split one.")
   private List<Path> inputs;
 
   @Option(
@@ -53,30 +47,7 @@ final class MapCommand implements Runnable {
       description = "The folder for the results.")
   private Path folder;
 
-  @Option(names = "--lidar", paramLabel = "TOPIC", description = "Default: the densest LiDAR.")
-  private @Nullable String lidar;
-
-  @Option(names = "--imu", paramLabel = "TOPIC", description = "Default: the fastest IMU.")
-  private @Nullable String imu;
-
-  @Option(names = "--wheels", paramLabel = "TOPIC", description = "Default: the fastest odometry.")
-  private @Nullable String wheels;
-
-  @Option(
-      names = "--rig",
-      paramLabel = "FILE",
-      description = "Kalibr or HortiMulti calibration, which beats TF.")
-  private @Nullable Path rig;
-
-  @Option(
-      names = "--without",
-      split = "\\s*,\\s*",
-      splitSynopsisLabel = ",",
-      hideParamSyntax = true,
-      paramLabel = "LIST",
-      description = "Leave out any of imu,wheels,gnss,loops.")
-  private List<SensorOptions.Aid> without = new ArrayList<>();
-
+  @Mixin private SensorChoices sensors;
   @Mixin private WindowOptions window;
 
   @Option(
@@ -104,12 +75,8 @@ final class MapCommand implements Runnable {
   }
 
   private MapSettings settings() {
-    Map<Sensor, String> topics = new EnumMap<>(Sensor.class);
-    Optional.ofNullable(lidar).ifPresent(name -> topics.put(Sensor.LIDAR, name));
-    Optional.ofNullable(imu).ifPresent(name -> topics.put(Sensor.IMU, name));
-    Optional.ofNullable(wheels).ifPresent(name -> topics.put(Sensor.WHEELS, name));
     return new MapSettings(
-        new SensorOptions(topics, Optional.ofNullable(rig), Set.copyOf(without)),
+        sensors.options(),
         window.window(),
         format == MapFormat.NONE
             ? Optional.empty()

@@ -60,6 +60,7 @@ final class Rehearsal {
         "--lidar=velodyne",
         "-o",
         recording);
+    run("inspect", recording);
     run("map", recording, "-o", folder.resolve("map"));
   }
 

@@ -102,7 +102,7 @@ class MapCommandTest {
     Path rig = folder.resolve("rig.yaml");
     RigFiles.write(rig, SIMULATION.rig());
 
-    assertThat(map(bare).err()).contains("/ms/imu/data was left out", "--rig");
+    assertThat(map(bare).err()).contains("odom was left out", "extrinsic is missing", "--rig");
     assertThat(map(bare, "--rig", rig).out()).contains("IMU /ms/imu/data", "Wheels");
     assertThat(map(bare, "--rig", rig, "--without", "IMU, gnss").out()).doesNotContain("IMU /");
   }

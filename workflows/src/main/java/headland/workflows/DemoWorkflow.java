@@ -31,7 +31,8 @@ public record DemoWorkflow(int threads, DoubleConsumer progress) {
       TimeWindow window = new TimeWindow(turn - SECONDS_BEFORE_TURN, turn + SECONDS_AFTER_TURN);
       MapSettings settings = MapSettings.DEFAULT.withWindow(window).withThreads(threads);
       var subject = new MapJob.Subject("demo", NAME, Optional.of(truth));
-      return new MapJob(settings, progress).run(recording, subject, folder);
+      MapJob job = new MapJob(settings, progress);
+      return job.run(Inputs.of(recording, settings.sensors(), job.warnings()), subject, folder);
     }
   }
 

@@ -4,8 +4,10 @@ import static headland.report.map.Figures.word;
 
 import headland.core.geometry.Vec3;
 import headland.core.recording.Topic;
+import headland.core.time.Nanos;
 import headland.mapping.evaluation.Evaluation;
 import headland.mapping.odometry.Calibration;
+import headland.mapping.rigcheck.Finding;
 import headland.report.map.Bounds;
 import headland.report.map.Figures;
 import headland.report.map.SensorHealth;
@@ -33,6 +35,7 @@ record MapDocument(MapRun run) {
     keys.put("warnings", run.warnings());
     keys.put("settings", settings());
     keys.put("sensors", sensors());
+    keys.put("rig_check", run.rigCheck().stream().map(MapDocument::finding).toList());
     keys.put("stretches", run.track().stretches().stream().map(MapDocument::stretch).toList());
     run.truth().ifPresent(truth -> putErrors(truth, keys));
     return keys;
@@ -91,6 +94,7 @@ record MapDocument(MapRun run) {
     keys.put("gaps", health.gaps());
     keys.put("longest_interval", health.longestIntervalSeconds());
     keys.put("record_delay", health.delaySeconds());
+    keys.put("time_shift", Nanos.toSeconds(run.timeShifts().getOrDefault(topic, 0L)));
     Calibration learned = run.calibration();
     if (topic.sensor() == Topic.Sensor.IMU) {
       keys.put("clock_offset", learned.imuClockOffsetSeconds());
@@ -99,6 +103,14 @@ record MapDocument(MapRun run) {
     } else if (topic.sensor() == Topic.Sensor.WHEELS) {
       keys.put("scale", learned.wheelScale());
     }
+    return keys;
+  }
+
+  static Map<String, Object> finding(Finding finding) {
+    Map<String, Object> keys = new LinkedHashMap<>();
+    keys.put("part", word(finding.part()));
+    keys.put("outcome", word(finding.outcome()));
+    keys.put("text", finding.text() + ".");
     return keys;
   }
 

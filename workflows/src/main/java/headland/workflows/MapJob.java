@@ -1,8 +1,11 @@
 package headland.workflows;
 
 import headland.core.Warnings;
+import headland.core.clock.RetimedRecording;
 import headland.core.geometry.Trajectory;
-import headland.core.recording.Recording;
+import headland.core.recording.Topic;
+import headland.core.recording.Topic.Sensor;
+import headland.core.time.Gaps;
 import headland.core.time.Nanos;
 import headland.mapping.evaluation.Evaluation;
 import headland.report.map.Figures;
@@ -14,7 +17,9 @@ import headland.report.map.Track;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 
@@ -41,39 +46,45 @@ final class MapJob {
    */
   record Subject(String command, String name, Optional<Trajectory> truth) {}
 
-  MapResult run(Recording recording, Subject subject, Path folder) {
-    ChosenSensors sensors = new SensorChooser(recording, settings.sensors(), warnings).choose();
+  MapResult run(RetimedRecording recording, Subject subject, Path folder) {
+    ChosenSensors sensors =
+        new SensorChooser(recording.source(), settings.sensors(), warnings).choose();
     try (OutputFolder output =
             OutputFolder.open(folder, subject.command(), MapFiles.names(settings));
         SubmapFile submaps = new SubmapFile(output.scratch().resolve("submaps"))) {
-      Tracking tracking;
-      try (MapPass pass = new MapPass(sensors, settings, submaps, warnings)) {
-        tracking = pass.run(recording, progress);
-      }
-      MapRun run = write(subject, sensors, tracking, new MapFiles(output, settings));
+      Attempts.Result kept =
+          new Attempts(recording, settings, submaps, progress, warnings).run(sensors);
+      MapRun run = write(subject, recording, kept, new MapFiles(output, settings));
       return new MapResult(run, folder, output.commit(new MapDocument(run).keys()));
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot write the results in " + folder, e);
     }
   }
 
-  private MapRun write(Subject subject, ChosenSensors sensors, Tracking tracking, MapFiles files)
+  private MapRun write(
+      Subject subject, RetimedRecording recording, Attempts.Result kept, MapFiles files)
       throws IOException {
+    Tracking tracking = kept.tracking();
     double trackedAt = secondsSoFar();
-    Trajectory trajectory = tracking.levelTrajectory();
+    // A LiDAR without stamps has no clock of its own to keep.
+    boolean unstamped = recording.hasNoStamps(kept.sensors().lidar());
+    Trajectory trajectory =
+        unstamped ? tracking.levelTrajectoryOnImuClock() : tracking.levelTrajectory();
     QualityLog quality =
         new QualityLog(trajectory, tracking.levelQualities(), tracking.startTime());
     Track track = quality.track();
     warnOfSilence(tracking.health());
     warnOfDoubt(track.stretches(Stretch.Kind.DOUBTFUL));
     files.writePoses(quality);
-    MapViews views = files.writeMap(tracking.map(), trajectory);
+    MapViews views = files.writeMap(tracking.map(), tracking.levelTrajectory());
     double total = secondsSoFar();
     MapRun run =
         new MapRun(
             subject.name(),
             settings,
-            sensors,
+            kept.sensors(),
+            kept.findings(),
+            timeShifts(kept.sensors(), recording),
             tracking.health(),
             tracking.calibration(),
             track,
@@ -86,10 +97,30 @@ final class MapJob {
     return run;
   }
 
+  private static Map<Topic, Long> timeShifts(ChosenSensors sensors, RetimedRecording recording) {
+    Map<Topic, Long> shifts = new HashMap<>(sensors.shifts());
+    for (Topic topic : sensors.topics()) {
+      recording.offset(topic).ifPresent(offset -> shifts.merge(topic, -offset.nanos(), Long::sum));
+    }
+    return shifts;
+  }
+
   private void warnOfSilence(List<SensorHealth> sensors) {
-    sensors.stream()
-        .filter(sensor -> sensor.messages() == 0)
-        .forEach(s -> warnings.add(s.topic().name() + " has no messages in the time mapped"));
+    for (SensorHealth sensor : sensors) {
+      double longest = sensor.longestIntervalSeconds();
+      if (sensor.messages() == 0) {
+        warnings.add(sensor.topic().name() + " has no messages in the time mapped");
+      } else if (Gaps.isLong(longest, 1 / sensor.hertz())) {
+        warnings.add(
+            Figures.format(
+                "%s has a gap of %.1f s%s",
+                sensor.topic().name(),
+                longest,
+                sensor.topic().sensor() == Sensor.LIDAR
+                    ? ": quality.csv marks the scan after it, and after any other"
+                    : ", which was tracked without it"));
+      }
+    }
   }
 
   private void warnOfDoubt(List<Stretch> doubtful) {

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -40,6 +41,7 @@ final class MapPass implements AutoCloseable {
   private final ChosenSensors sensors;
   private final MapSettings settings;
   private final SubmapStore store;
+  private final RigWatch watch;
   private final Odometry odometry;
   private final Relay<List<Entry>> tracking;
   private final Queue<TrackedScan> tracked = new ConcurrentLinkedQueue<>();
@@ -48,8 +50,16 @@ final class MapPass implements AutoCloseable {
   private final List<ScanQuality> qualities = new ArrayList<>();
   private @Nullable MapBuilder map;
   private long odometryNanos;
+  private boolean hasPointTimes;
+  private volatile boolean isDropped;
 
-  MapPass(ChosenSensors sensors, MapSettings settings, SubmapStore store, Warnings warnings) {
+  MapPass(
+      ChosenSensors sensors,
+      MapSettings settings,
+      SubmapStore store,
+      RigWatch watch,
+      Warnings warnings) {
+    this.watch = watch;
     this.sensors = sensors;
     this.settings = settings;
     this.store = store;
@@ -57,24 +67,30 @@ final class MapPass implements AutoCloseable {
     tracking = new Relay<>("headland-odometry", settings.threads() > 1, this::track);
   }
 
-  Tracking run(Recording recording, DoubleConsumer progress) {
+  /** Empty if the watch objected. */
+  Optional<Tracking> run(Recording recording, DoubleConsumer progress) {
     read(recording, progress);
     tracking.flush();
     timed(odometry::finish);
+    if (isDropped || watch.objects(odometry, true)) {
+      return Optional.empty();
+    }
     addTrackedToMap();
     if (map == null) {
       throw new InputException(
           "%s has no scan on %s with enough points from 1 to 200 m away to begin a map. Check the points' units, and any --from, --to and --lidar."
               .formatted(recording.name(), sensors.lidar().name()));
     }
-    return new Tracking(
-        poses,
-        qualities,
-        odometry.calibration(),
-        sensors.topics().stream().map(topic -> log(topic).health()).toList(),
-        log(sensors.lidar()).sensorTime(recording.span().start()),
-        Nanos.toSeconds(odometryNanos),
-        map);
+    return Optional.of(
+        new Tracking(
+            poses,
+            qualities,
+            odometry.calibration(),
+            sensors.topics().stream().map(topic -> log(topic).health()).toList(),
+            hasPointTimes,
+            log(sensors.lidar()).sensorTime(recording.span().start()),
+            Nanos.toSeconds(odometryNanos),
+            map));
   }
 
   @Override
@@ -90,7 +106,9 @@ final class MapPass implements AutoCloseable {
     List<Entry> batch = new ArrayList<>();
     int scans = 0;
     try (EntryReader reader = recording.read(Set.copyOf(sensors.topics()), window)) {
-      for (Entry entry = reader.next(); entry != null; entry = reader.next()) {
+      for (Entry read; !isDropped && (read = reader.next()) != null; ) {
+        Entry entry = sensors.repaired(read);
+        hasPointTimes |= entry.message() instanceof Scan scan && scan.hasPointTimes();
         log(entry.topic()).add(entry);
         batch.add(entry);
         scans += entry.message() instanceof Scan ? 1 : 0;
@@ -109,6 +127,7 @@ final class MapPass implements AutoCloseable {
 
   private void track(List<Entry> batch) {
     for (Entry entry : batch) {
+      watch.log().add(entry.message());
       timed(() -> odometry.accept(entry.message()));
     }
   }
@@ -118,6 +137,10 @@ final class MapPass implements AutoCloseable {
     List<TrackedScan> scans = step.get();
     odometryNanos += System.nanoTime() - start;
     tracked.addAll(scans);
+    scans.forEach(watch.log()::add);
+    if (!scans.isEmpty() && watch.objects(odometry, false)) {
+      isDropped = true;
+    }
   }
 
   private void addTrackedToMap() {

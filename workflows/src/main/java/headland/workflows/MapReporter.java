@@ -3,9 +3,12 @@ package headland.workflows;
 import static headland.report.map.Figures.format;
 
 import headland.core.geometry.Vec3;
+import headland.core.time.Nanos;
 import headland.mapping.evaluation.Evaluation;
 import headland.mapping.odometry.Calibration;
+import headland.mapping.rigcheck.Finding;
 import headland.report.map.Fact;
+import headland.report.map.Figures;
 import headland.report.map.MapReport;
 import headland.report.map.MapViews;
 import headland.report.map.TruthErrors;
@@ -34,7 +37,8 @@ record MapReporter(MapRun run) {
     facts.add(new Fact("Poses are those of", run.sensors().body()));
     if (run.sensors().imu().isPresent()) {
       facts.add(new Fact("Up is", "against gravity"));
-      double offset = 1000 * learned.imuClockOffsetSeconds();
+      long shift = run.timeShifts().getOrDefault(run.sensors().imu().get(), 0L);
+      double offset = 1000 * (learned.imuClockOffsetSeconds() - Nanos.toSeconds(shift));
       facts.add(new Fact("IMU clock minus LiDAR clock", format("%+.1f ms", offset)));
       facts.add(vector("Gyroscope bias", learned.gyroscopeBias().times(Math.toDegrees(1)), "°/s"));
       facts.add(vector("Accelerometer bias", learned.accelerometerBias(), "m/s²"));
@@ -43,6 +47,12 @@ record MapReporter(MapRun run) {
     }
     if (run.sensors().wheels().isPresent()) {
       facts.add(new Fact("True speed over wheel speed", format("%.3f", learned.wheelScale())));
+    }
+    for (Finding finding : run.rigCheck()) {
+      facts.add(
+          new Fact(
+              "Against the motion: " + Figures.word(finding.part()),
+              Figures.word(finding.outcome())));
     }
     return facts;
   }

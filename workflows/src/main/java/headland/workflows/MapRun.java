@@ -1,17 +1,22 @@
 package headland.workflows;
 
+import headland.core.recording.Topic;
 import headland.mapping.evaluation.Evaluation;
 import headland.mapping.odometry.Calibration;
+import headland.mapping.rigcheck.Finding;
 import headland.report.map.SensorHealth;
 import headland.report.map.Timing;
 import headland.report.map.Track;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
  * What a mapping run used and found.
  *
  * @param recording its name
+ * @param rigCheck what the motion showed of the rig
+ * @param timeShifts the nanoseconds that were added to each sensor's stamps before tracking
  * @param voxelMetres the spacing of the map's points
  * @param truth the errors against a simulation's true path
  */
@@ -19,6 +24,8 @@ public record MapRun(
     String recording,
     MapSettings settings,
     ChosenSensors sensors,
+    List<Finding> rigCheck,
+    Map<Topic, Long> timeShifts,
     List<SensorHealth> health,
     Calibration calibration,
     Track track,

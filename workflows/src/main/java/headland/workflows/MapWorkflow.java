@@ -1,8 +1,7 @@
 package headland.workflows;
 
+import headland.core.clock.RetimedRecording;
 import headland.core.recording.Recording;
-import headland.formats.Recordings;
-import headland.formats.rig.CalibratedRecording;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -24,13 +23,13 @@ public record MapWorkflow(MapSettings settings, DoubleConsumer progress) {
     this(settings, _ -> {});
   }
 
-  /** Maps a bag, the bags of a split recording, a sequence folder or a folder of scans. */
+  /** Maps a recording in any container: one file or folder, or the parts of a split one. */
   public MapResult run(List<Path> inputs, Path folder) {
     MapJob job = new MapJob(settings, progress);
-    Path rig = settings.sensors().rig().orElse(null);
     // One thread is the odometry's.
     int readers = Math.max(1, settings.threads() - 1);
-    try (Recording recording = Recordings.open(inputs, rig, readers, job.warnings())) {
+    try (RetimedRecording recording =
+        Inputs.open(inputs, settings.sensors(), readers, job.warnings())) {
       return job.run(recording, subject(recording), folder);
     }
   }
@@ -38,13 +37,8 @@ public record MapWorkflow(MapSettings settings, DoubleConsumer progress) {
   /** Maps any recording, and leaves it open. */
   public MapResult run(Recording recording, Path folder) {
     MapJob job = new MapJob(settings, progress);
-    Recording calibrated =
-        settings
-            .sensors()
-            .rig()
-            .map(file -> CalibratedRecording.named(recording, file, job.warnings()))
-            .orElse(recording);
-    return job.run(calibrated, subject(recording), folder);
+    return job.run(
+        Inputs.of(recording, settings.sensors(), job.warnings()), subject(recording), folder);
   }
 
   private static MapJob.Subject subject(Recording recording) {

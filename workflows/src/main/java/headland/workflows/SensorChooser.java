@@ -34,17 +34,24 @@ record SensorChooser(Recording recording, SensorOptions options, Warnings warnin
           Pattern.CASE_INSENSITIVE);
 
   ChosenSensors choose() {
-    Topic lidar = named(Sensor.LIDAR).orElseGet(this::densestLidar);
+    Topic lidar = lidar().orElseThrow(this::noLidar);
     return new ChosenSensors(
         lidar, aid(Aid.IMU, Sensor.IMU, lidar), aid(Aid.WHEELS, Sensor.WHEELS, lidar), rig());
   }
 
-  private Topic densestLidar() {
-    return best(topicsOf(Sensor.LIDAR), this::points, "is the densest")
-        .orElseThrow(() ->
-            new InputException(
-                "%s has no LiDAR scans (sensor_msgs/PointCloud2), so it cannot be mapped.\n%s"
-                    .formatted(recording.name(), topicsFound())));
+  Optional<Topic> lidar() {
+    return named(Sensor.LIDAR)
+        .or(() -> best(topicsOf(Sensor.LIDAR), this::points, "is the densest"));
+  }
+
+  static boolean isPlaced(Topic topic, Topic lidar, Rig rig) {
+    return !topic.frame().isEmpty() && rig.find(lidar.frame(), topic.frame()).isPresent();
+  }
+
+  private InputException noLidar() {
+    return new InputException(
+        "%s has no LiDAR scans (sensor_msgs/PointCloud2), so it cannot be mapped.\n%s"
+            .formatted(recording.name(), topicsFound()));
   }
 
   private Optional<Topic> aid(Aid aid, Sensor sensor, Topic lidar) {
@@ -53,15 +60,18 @@ record SensorChooser(Recording recording, SensorOptions options, Warnings warnin
       throw new InputException(
           "%s and --without %s contradict each other. Give one."
               .formatted(flag(sensor), Figures.word(aid)));
-    } else if (named.isPresent() && !isPlaced(named.get(), lidar)) {
+    } else if (named.isPresent() && sensor != Sensor.IMU && !isPlaced(named.get(), lidar, rig())) {
       throw new InputException(
           named.get().name() + " cannot be used: " + unplaced(named.get(), lidar) + ".");
     } else if (named.isPresent() || options.without().contains(aid)) {
       return named;
     }
     List<Topic> measured = without(topicsOf(sensor), SensorChooser::isEstimate);
-    List<Topic> usable = without(measured, topic -> !isPlaced(topic, lidar));
-    if (usable.isEmpty()) {
+    List<Topic> usable = without(measured, topic -> !isPlaced(topic, lidar, rig()));
+    if (usable.isEmpty() && sensor == Sensor.IMU) {
+      // The motion can show how an IMU is mounted.
+      usable = measured;
+    } else if (usable.isEmpty()) {
       for (Topic topic : topicsOf(sensor)) {
         String why =
             isEstimate(topic)
@@ -124,10 +134,6 @@ record SensorChooser(Recording recording, SensorOptions options, Warnings warnin
       }
     }
     return points * lidar.messages() / Math.max(1, messages);
-  }
-
-  private boolean isPlaced(Topic topic, Topic lidar) {
-    return !topic.frame().isEmpty() && rig().find(lidar.frame(), topic.frame()).isPresent();
   }
 
   private static boolean isEstimate(Topic topic) {

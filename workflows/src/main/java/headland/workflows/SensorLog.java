@@ -2,18 +2,13 @@ package headland.workflows;
 
 import headland.core.recording.Entry;
 import headland.core.recording.Topic;
+import headland.core.time.Gaps;
 import headland.core.time.Nanos;
 import headland.report.map.SensorHealth;
 import java.util.stream.DoubleStream;
 
 /** Watches the stamps of one topic's messages. */
 final class SensorLog {
-  /** A missing message doubles an interval; the rest is room for jitter. */
-  private static final double GAP_PERIODS = 1.75;
-
-  /** A shorter pause is a fast sensor's driver sending in bursts, and does no harm. */
-  private static final double SHORTEST_GAP_SECONDS = 0.05;
-
   private final Topic topic;
   private final DoubleStream.Builder longIntervals = DoubleStream.builder();
   private long messages;
@@ -35,7 +30,7 @@ final class SensorLog {
       firstDelay = entry.recordTime() - time;
     }
     double interval = Nanos.toSeconds(time - last);
-    if (interval > SHORTEST_GAP_SECONDS) {
+    if (interval > Gaps.SHORTEST_SECONDS) {
       longIntervals.add(interval);
     }
     longestInterval = Math.max(longestInterval, interval);
@@ -51,7 +46,7 @@ final class SensorLog {
   /** To be called once, after the last message. */
   SensorHealth health() {
     double period = messages < 2 ? 0 : Nanos.toSeconds(last - first) / (messages - 1);
-    int gaps = (int) longIntervals.build().filter(gap -> gap > GAP_PERIODS * period).count();
+    int gaps = (int) longIntervals.build().filter(gap -> Gaps.isGap(gap, period)).count();
     double hertz = period > 0 ? 1 / period : 0;
     return new SensorHealth(
         topic, messages, hertz, gaps, longestInterval, totalDelay / Math.max(1, messages));

@@ -50,6 +50,11 @@ final class SubmapFile implements SubmapStore, AutoCloseable {
     bytes.flip().asShortBuffer().get(values, 0, count);
   }
 
+  /** Forgets all that was appended. */
+  void clear() throws IOException {
+    file.truncate(0);
+  }
+
   @Override
   public void close() throws IOException {
     file.close();

@@ -4,6 +4,7 @@ import headland.core.geometry.Pose;
 import headland.core.geometry.StampedPose;
 import headland.core.geometry.Trajectory;
 import headland.core.geometry.Vec3;
+import headland.core.time.Nanos;
 import headland.mapping.map.MapBuilder;
 import headland.mapping.odometry.Calibration;
 import headland.mapping.odometry.ScanQuality;
@@ -21,12 +22,22 @@ record Tracking(
     List<ScanQuality> qualities,
     Calibration calibration,
     List<SensorHealth> health,
+    boolean hasPointTimes,
     long startTime,
     double odometrySeconds,
     MapBuilder map) {
 
   Trajectory levelTrajectory() {
     return new Trajectory(poses).map(new Pose(calibration.levelFromWorld(), Vec3.ZERO)::times);
+  }
+
+  /** The level trajectory, with what the odometry learned of the clocks added to its times. */
+  Trajectory levelTrajectoryOnImuClock() {
+    long offset = Nanos.ofSeconds(calibration.imuClockOffsetSeconds());
+    return new Trajectory(
+        levelTrajectory().poses().stream()
+            .map(one -> new StampedPose(one.time() + offset, one.pose()))
+            .toList());
   }
 
   List<ScanQuality> levelQualities() {

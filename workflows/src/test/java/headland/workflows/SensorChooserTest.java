@@ -57,10 +57,12 @@ class SensorChooserTest {
   }
 
   @Test
-  void sensorWithoutTransformIsLeftOutWithTheRemedy() {
+  void withoutTransformsTheImuAwaitsTheMotionAndTheWheelsAreLeftOut() {
     rig = Rig.EMPTY;
-    assertThat(choose(DENSE, IMU, WHEELS).topics()).containsExactly(DENSE);
-    assertThat(warnings.lines()).hasSize(2).allMatch(line -> line.contains("--rig"));
+    ChosenSensors sensors = choose(DENSE, IMU, WHEELS);
+    assertThat(sensors.topics()).containsExactly(DENSE, IMU);
+    assertThat(sensors.lacksImuMounting()).isTrue();
+    assertThat(warnings.lines()).singleElement().asString().contains("/odom", "--rig");
   }
 
   @Test
@@ -92,8 +94,8 @@ class SensorChooserTest {
     assertThatThrownBy(() -> choose(DENSE, IMU, WHEELS))
         .isInstanceOf(InputException.class)
         .hasMessageContainingAll("--imu /odom", "/imu (imu)");
-    name(Sensor.IMU, "/imu");
-    assertThatThrownBy(() -> choose(SPARSE, IMU))
+    name(Sensor.WHEELS, "/odom");
+    assertThatThrownBy(() -> choose(SPARSE, WHEELS))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("--rig");
   }

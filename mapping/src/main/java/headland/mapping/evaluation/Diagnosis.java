@@ -2,6 +2,7 @@ package headland.mapping.evaluation;
 
 import headland.core.Warnings;
 import headland.core.geometry.Mat3;
+import headland.core.geometry.NearestRotation;
 import headland.core.geometry.Rotation;
 import headland.core.geometry.Vec3;
 import java.util.Arrays;
@@ -84,7 +85,7 @@ public record Diagnosis(
           pairs.reference().pose(i).rotation().inverse().times(pairs.estimate().pose(i).rotation());
       sum = sum.plus(turns[i].matrix());
     }
-    Rotation mean = PositionFit.nearestRotation(sum);
+    Rotation mean = NearestRotation.to(sum);
     double[] rest =
         Arrays.stream(turns).mapToDouble(turn -> mean.inverse().times(turn).angle()).toArray();
     return Statistics.of(rest).rmse() < (1 - MIN_EXPLAINED) * before

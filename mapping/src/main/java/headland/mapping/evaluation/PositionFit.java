@@ -2,12 +2,11 @@ package headland.mapping.evaluation;
 
 import headland.core.InputException;
 import headland.core.geometry.Mat3;
+import headland.core.geometry.NearestRotation;
 import headland.core.geometry.Pose;
 import headland.core.geometry.Rotation;
 import headland.core.geometry.Trajectory;
 import headland.core.geometry.Vec3;
-import org.ejml.data.DMatrixRMaj;
-import org.ejml.dense.row.decomposition.svd.SvdImplicitQrDecompose_DDRM;
 
 /** Least-squares alignment of paired positions, by Umeyama's method. */
 final class PositionFit {
@@ -51,14 +50,14 @@ final class PositionFit {
   }
 
   Similarity rigid() {
-    return aboutCentres(1, nearestRotation(votes));
+    return aboutCentres(1, NearestRotation.to(votes));
   }
 
   Similarity scaled() {
     if (estimateVariance < MIN_VARIANCE) {
       throw new InputException("The estimate never moves, so it has no scale. Use --align se3.");
     }
-    Rotation rotation = nearestRotation(votes);
+    Rotation rotation = NearestRotation.to(votes);
     double scale = rotation.inverse().matrix().times(covariance).trace() / estimateVariance;
     return aboutCentres(scale, rotation);
   }
@@ -68,32 +67,9 @@ final class PositionFit {
     return aboutCentres(1, Rotation.exp(Vec3.Z.times(yaw)));
   }
 
-  /** The rotation whose matrix is closest to {@code m}; never a reflection. */
-  static Rotation nearestRotation(Mat3 m) {
-    DMatrixRMaj dense = new DMatrixRMaj(3, 3);
-    for (int i = 0; i < 9; i++) {
-      dense.set(i, m.get(i / 3, i % 3));
-    }
-    var svd = new SvdImplicitQrDecompose_DDRM(false, true, true, false);
-    if (!svd.decompose(dense)) {
-      throw new IllegalStateException("No singular values for " + m);
-    }
-    Mat3 u = matrix(svd.getU(null, false));
-    Mat3 v = matrix(svd.getV(null, false));
-    double[] s = svd.getSingularValues();
-    int least = s[0] <= s[1] && s[0] <= s[2] ? 0 : s[1] <= s[2] ? 1 : 2;
-    Mat3 best = u.times(v.transpose());
-    Mat3 flip = Mat3.outer(u.column(least), v.column(least)).times(2);
-    return Rotation.fromMatrix(best.determinant() > 0 ? best : best.minus(flip));
-  }
-
   private Similarity aboutCentres(double scale, Rotation rotation) {
     Vec3 shift = referenceCentre.minus(rotation.apply(estimateCentre.times(scale)));
     return new Similarity(scale, new Pose(rotation, shift));
-  }
-
-  private static Mat3 matrix(DMatrixRMaj m) {
-    return new Mat3(Vec3.of(m.data, 0), Vec3.of(m.data, 3), Vec3.of(m.data, 6));
   }
 
   /** Summed about the first position, which keeps the digits of UTM coordinates. */

@@ -17,6 +17,7 @@ import headland.core.geometry.Pose;
 import headland.core.geometry.Rotation;
 import headland.core.geometry.Vec3;
 import headland.core.time.Nanos;
+import headland.mapping.motion.SignalLog;
 import headland.mapping.odometry.State.Motion;
 import headland.mapping.odometry.State.Sensors;
 import java.util.stream.IntStream;

@@ -2,6 +2,8 @@ package headland.mapping.odometry;
 
 import headland.core.geometry.Mat3;
 import headland.core.registration.Alignment;
+import headland.core.time.Gaps;
+import headland.core.time.Nanos;
 import headland.mapping.odometry.ScanQuality.Status;
 
 /** Rates each registration. What a good fit is depends on the scene, so it keeps a running norm. */
@@ -21,6 +23,12 @@ final class Judge {
   private static final double MAX_RADIANS = 0.1;
 
   private double usualFit;
+  private double usualInterval;
+  private long lastTime;
+
+  Judge(long firstTime) {
+    lastTime = firstTime;
+  }
 
   double poorFit() {
     return POOR_SHARE * usualFit;
@@ -29,14 +37,16 @@ final class Judge {
   /**
    * Rates the next scan.
    *
-   * @param unbridged whether it came after a gap that no sensor covered
+   * @param unconfirmed whether it came after a gap that no sensor covered, or the sensors are at
+   *     odds
    */
-  ScanQuality rate(Alignment alignment, Grip grip, MotionModel model, boolean unbridged) {
+  ScanQuality rate(
+      long time, Alignment alignment, Grip grip, MotionModel model, boolean unconfirmed) {
     double fit = alignment.fit();
-    boolean doubtful = unbridged || fit < Math.max(MIN_FIT, DOUBTFUL_SHARE * usualFit);
+    boolean doubtful = unconfirmed || fit < Math.max(MIN_FIT, DOUBTFUL_SHARE * usualFit);
     // The first step was found by sliding; a map of one scan is too thin to grip in any scene.
     boolean isFirstStep = usualFit == 0;
-    boolean weak = grip.isWeak() && !isFirstStep;
+    boolean weak = followsGap(time) || (grip.isWeak() && !isFirstStep);
     usualFit = isFirstStep ? fit : usualFit + ADAPTATION * (fit - usualFit);
     Status status = doubtful ? Status.DOUBTFUL : weak ? Status.WEAK : Status.GOOD;
     return new ScanQuality(
@@ -46,6 +56,15 @@ final class Judge {
         grip.sigma(0),
         attitudeSigma(alignment),
         model instanceof InertialModel);
+  }
+
+  private boolean followsGap(long time) {
+    double interval = Nanos.toSeconds(time - lastTime);
+    usualInterval = usualInterval == 0 ? interval : usualInterval;
+    boolean gap = Gaps.isLong(interval, usualInterval);
+    usualInterval += ADAPTATION * (interval - usualInterval);
+    lastTime = time;
+    return gap;
   }
 
   private static double attitudeSigma(Alignment alignment) {

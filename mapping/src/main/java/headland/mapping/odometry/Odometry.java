@@ -83,15 +83,21 @@ public final class Odometry implements AutoCloseable {
   /** What has been learned about the sensors so far. */
   public Calibration calibration() {
     if (tracker == null) {
-      return new Calibration(Rotation.IDENTITY, 0, Vec3.ZERO, Vec3.ZERO, 1);
+      return new Calibration(Rotation.IDENTITY, 0, Rotation.IDENTITY, Vec3.ZERO, Vec3.ZERO, 1);
     }
     State.Sensors sensors = tracker.state().sensors();
     return new Calibration(
         Rotation.between(sensors.gravity().times(-1), Vec3.Z),
         sensors.clockOffset(),
+        senses.mountError(sensors.imuFromLidar()),
         sensors.gyroBias(),
         sensors.accelBias(),
         sensors.wheelScale());
+  }
+
+  /** Whether the IMU kept disagreeing with the LiDAR, and is no longer used. */
+  public boolean hasRejectedImu() {
+    return senses.hasRejectedImu();
   }
 
   @Override

@@ -2,10 +2,12 @@ package headland.mapping.odometry;
 
 import headland.core.Warnings;
 import headland.core.geometry.Pose;
+import headland.core.geometry.Rotation;
 import headland.core.geometry.Vec3;
 import headland.core.message.ImuSample;
 import headland.core.message.WheelSample;
 import headland.core.registration.Alignment;
+import headland.mapping.motion.SignalLog;
 import java.util.Optional;
 
 /** The IMU and the wheels: what the robot feels of its own motion, and what follows from it. */
@@ -30,7 +32,7 @@ final class Proprioception {
 
   private final Mounting mounting;
   private final Warnings warnings;
-  private final SignalLog imu = new SignalLog();
+  private final SignalLog imu = SignalLog.keepingRecent();
   private final InertialModel inertial = new InertialModel(imu);
   private final SteadyModel steady = new SteadyModel();
   private final Optional<Wheels> wheels;
@@ -45,10 +47,7 @@ final class Proprioception {
   }
 
   void add(ImuSample sample) {
-    if (mounting.bodyFromImu().isPresent()
-        && !imu.add(
-            new SignalLog.Reading(
-                sample.time(), sample.angularVelocity(), sample.acceleration()))) {
+    if (mounting.bodyFromImu().isPresent() && !imu.add(SignalLog.Reading.of(sample))) {
       warnings.add("An IMU sample was out of order or not a number, and was left out");
     }
   }
@@ -110,7 +109,8 @@ final class Proprioception {
   /** Holds the IMU's prediction against a scan, and gives the IMU up if it keeps being wrong. */
   void audit(MotionModel model, Alignment alignment, ScanQuality quality) {
     if (model instanceof InertialModel) {
-      boolean misfit = quality.status() == ScanQuality.Status.DOUBTFUL && quality.fit() > 0;
+      boolean misfit =
+          quality.status() == ScanQuality.Status.DOUBTFUL && quality.fit() > 0 && !isInDispute();
       double surprise = misfit ? MAX_SURPRISE : Math.min(alignment.surprise(), MAX_SURPRISE);
       imuSurprise += ADAPTATION * (surprise - imuSurprise);
       if (hasRejectedImu()) {
@@ -119,6 +119,21 @@ final class Proprioception {
                 + " and the map not level. Check its mounting, units and clock, or map without it");
       }
     }
+  }
+
+  /** Whether the wheels contradict the motion, and the LiDAR cannot say which is right. */
+  boolean isInDispute() {
+    return wheels.filter(Wheels::isInDispute).isPresent();
+  }
+
+  /** The turn of the IMU from its declared mounting to a learned one. */
+  Rotation mountError(Pose imuFromLidar) {
+    Pose bodyFromImu = mounting.bodyFromImu().orElse(mounting.bodyFromLidar());
+    return imuFromLidar
+        .times(mounting.bodyFromLidar().inverse())
+        .times(bodyFromImu)
+        .rotation()
+        .inverse();
   }
 
   boolean hasRejectedImu() {

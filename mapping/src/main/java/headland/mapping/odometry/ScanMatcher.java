@@ -31,12 +31,6 @@ final class ScanMatcher {
   /** Before any error is known. */
   private static final Slack FIRST_ERROR = new Slack(0.05, 0.005);
 
-  /** A pose found by searching must fit this much better, so that a bay's twin does not win. */
-  private static final double SEARCH_MARGIN = 1.1;
-
-  /** The same where the prediction was blind, and so is no better a guess than any other. */
-  private static final double BLIND_MARGIN = 1.01;
-
   private static final double SEARCH_METRES = 1;
   private static final double SEARCH_RADIANS = 0.17;
 
@@ -46,6 +40,22 @@ final class ScanMatcher {
   private Slack recentError = FIRST_ERROR;
   private Pose last;
   private Pose lastStep = Pose.IDENTITY;
+
+  /** Where a prediction comes from, and how much better a searched pose must fit to replace it. */
+  enum Guess {
+    /** The margin keeps a bay's twin from winning. */
+    SOUND(1.1),
+    /** It reached too far, and so is no better than any other. */
+    BLIND(1.01),
+    /** From a {@link Crossing}. Back where the map is dense, even a wrong pose fits better. */
+    CROSSED(1.4);
+
+    private final double margin;
+
+    Guess(double margin) {
+      this.margin = margin;
+    }
+  }
 
   ScanMatcher(Registration registration, SurfelMap map, Pose worldFromLidar) {
     this.registration = registration;
@@ -57,23 +67,22 @@ final class ScanMatcher {
   /**
    * Aligns the scan. If it turns out to be far from the prediction, loosens the filter to suit.
    *
-   * @param blind whether the prediction reached too far to be trusted
    * @param poorFit the fit below which to search
    */
-  Alignment align(Sweep predicted, Filter filter, boolean blind, double poorFit) {
+  Alignment align(Sweep predicted, Filter filter, Guess guess, double poorFit) {
     ScanSample points = predicted.warped();
     PosePrior prior = predicted.prior(filter);
     DMatrixRMaj start = new DMatrixRMaj(prior.unknowns(), 1);
     Slack slack = recentError.times(SLACK_FACTOR);
     Alignment alignment =
         registration.align(map, points, prior, start, slack, predicted.model().matchedPoints());
-    if (!blind && alignment.fit() >= poorFit) {
+    if (guess == Guess.SOUND && alignment.fit() >= poorFit) {
       registration.teach(map, points);
       return alignment;
     }
     Pose expected = prior.worldFromSensor();
     PoseSearch.Found found = search.best(map, points, starts(expected));
-    if (found.fit() <= alignment.fit() * (blind ? BLIND_MARGIN : SEARCH_MARGIN)) {
+    if (found.fit() <= alignment.fit() * guess.margin) {
       return alignment;
     }
     double[] jump = PosePrior.stepBetween(expected, found.worldFromSensor());

@@ -34,7 +34,7 @@ public record ScanQuality(
   public enum Status {
     /** The LiDAR held every direction. */
     GOOD,
-    /** The LiDAR left a direction to the IMU, the wheels or the motion model. */
+    /** The LiDAR left a direction, or a gap before this scan, to the other sensors or the model. */
     WEAK,
     /** The scan fitted poorly, was empty or followed a gap: the pose may be wrong. */
     DOUBTFUL

@@ -16,6 +16,7 @@ import headland.core.geometry.Rotation;
 import headland.core.geometry.Vec3;
 import headland.mapping.odometry.State.Motion;
 import headland.mapping.odometry.State.Sensors;
+import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 
 /** What the filter assumes at the first scan. The robot need not be standing still. */
@@ -36,6 +37,12 @@ final class Start {
   private static final double MOUNT_SIGMA = 0.01;
   private static final double CLOCK_SIGMA = 0.05;
   private static final double WHEEL_SCALE_SIGMA = 0.05;
+
+  private static final double FOUND_RADIANS = 0.05;
+  private static final double FOUND_METRES = 0.2;
+
+  /** In metres and radians per second alike. */
+  private static final double FOUND_RATE_SIGMA = 0.5;
 
   private Start() {}
 
@@ -69,6 +76,15 @@ final class Start {
     filter.covariance.set(WHEEL_SCALE, WHEEL_SCALE, WHEEL_SCALE_SIGMA * WHEEL_SCALE_SIGMA);
     Warp.addDoubt(filter, Warp.FIRST_DOUBT_SECONDS);
     return filter;
+  }
+
+  /** After a search has placed the robot: its motion owes nothing to that before the gap. */
+  static void reopen(Filter filter) {
+    IntStream.of(ATTITUDE, POSITION, VELOCITY, TURN_RATE).forEach(filter::forget);
+    filter.addNoise(ATTITUDE, FOUND_RADIANS);
+    filter.addNoise(POSITION, FOUND_METRES);
+    filter.addNoise(VELOCITY, FOUND_RATE_SIGMA);
+    filter.addNoise(TURN_RATE, FOUND_RATE_SIGMA);
   }
 
   /**

@@ -11,6 +11,8 @@ import headland.core.registration.Registration;
 import headland.core.registration.ScanSample;
 import headland.core.registration.Slack;
 import headland.core.registration.SurfelMap;
+import headland.core.time.Nanos;
+import headland.mapping.odometry.ScanMatcher.Guess;
 import headland.mapping.odometry.ScanQuality.Status;
 
 /** The pipeline that each scan goes through: predict, register, correct, deskew, extend the map. */
@@ -35,7 +37,8 @@ final class Tracker {
   private final Filter filter;
   private final SurfelMap map;
   private final ScanMatcher matcher;
-  private final Judge judge = new Judge();
+  private final Crossing crossing;
+  private final Judge judge;
   private final TrackedScan first;
   private Grip grip = Grip.NONE;
   private Pose lastInserted;
@@ -63,9 +66,13 @@ final class Tracker {
       state = step.find(senses.wheelVelocity(state));
     }
     filter = Start.filter(state);
+    judge = new Judge(scan.time());
     map = new SurfelMap(workers);
     lastInserted = state.worldFromLidar();
     matcher = new ScanMatcher(registration, map, lastInserted);
+    crossing =
+        new Crossing(
+            new PoseSearch(registration), map, state, Nanos.toSeconds(next.time() - scan.time()));
     // The first scan defines the world, so its pose is exact.
     ScanQuality exact =
         new ScanQuality(Status.GOOD, 1, Vec3.X, 0, 0, model instanceof InertialModel);
@@ -89,15 +96,20 @@ final class Tracker {
     double doubtBefore = filter.sigma(State.POSITION);
     MotionModel model = senses.predict(filter, scan.time(), grip);
     double addedDoubt = filter.sigma(State.POSITION) - doubtBefore;
-    boolean blind = addedDoubt > BLIND_METRES;
+    Guess guess = addedDoubt > BLIND_METRES ? Guess.BLIND : Guess.SOUND;
+    if (crossing.isNeeded(filter.state, scan, model)) {
+      crossing.leap(filter, scan, model);
+      guess = Guess.CROSSED;
+    }
     Sweep predicted = new Sweep(scan, filter.state, model);
-    Alignment alignment = matcher.align(predicted, filter, blind, judge.poorFit());
+    Alignment alignment = matcher.align(predicted, filter, guess, judge.poorFit());
     filter.update(model.seenErrors(), alignment.information(), alignment.evidence());
     Sweep corrected = new Sweep(scan, filter.state, model);
     matcher.learn(predicted.worldFromLidar(), corrected.worldFromLidar());
+    crossing.follow(filter.state);
     grip = Grip.of(alignment.stableInformation());
-    ScanQuality quality =
-        judge.rate(alignment, grip, model, broken || addedDoubt > UNBRIDGED_METRES);
+    boolean unconfirmed = broken || addedDoubt > UNBRIDGED_METRES || senses.isInDispute();
+    ScanQuality quality = judge.rate(scan.time(), alignment, grip, model, unconfirmed);
     senses.audit(model, alignment, quality);
     return keep(corrected, quality);
   }

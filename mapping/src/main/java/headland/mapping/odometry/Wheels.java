@@ -6,20 +6,20 @@ import static headland.mapping.odometry.State.WHEEL_SCALE;
 
 import headland.core.geometry.Mat3;
 import headland.core.geometry.Pose;
+import headland.core.geometry.Rotation;
 import headland.core.geometry.Vec3;
 import headland.core.message.WheelSample;
 import headland.core.time.Nanos;
+import headland.mapping.motion.SignalLog;
+import headland.mapping.motion.WheelLog;
 import java.util.Optional;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
-import org.jspecify.annotations.Nullable;
 
 /** Fuses the speed of the wheels. Their rate of turn is ignored: on soil it is mostly slip. */
 final class Wheels {
   /** Speeds are compared as means over this time, which evens out the encoders' ticks. */
   private static final long WINDOW_NANOS = 100_000_000;
-
-  private static final long MAX_GAP_NANOS = 250_000_000;
 
   /** In metres per second. Well above the noise of one reading, since slip lasts for many. */
   private static final double SPEED_SIGMA = 0.1;
@@ -47,11 +47,10 @@ final class Wheels {
 
   private static final int[] SEEN = {VELOCITY, VELOCITY + 1, VELOCITY + 2, WHEEL_SCALE};
 
-  private final SignalLog log = new SignalLog();
+  private final WheelLog log = new WheelLog(SignalLog.keepingRecent());
   private final Pose lidarFromWheels;
-  private @Nullable WheelSample last;
-  private boolean reportsVelocity;
   private double disagreement;
+  private double dispute;
 
   Wheels(Pose lidarFromWheels) {
     this.lidarFromWheels = lidarFromWheels;
@@ -59,29 +58,23 @@ final class Wheels {
 
   /** Keeps a sample, unless it is out of order or not finite. */
   boolean add(WheelSample sample) {
-    Vec3 velocity = sample.velocity();
-    reportsVelocity |= velocity.norm() > 0;
-    if (!reportsVelocity && last != null) {
-      // Some drivers fill in the pose alone.
-      Vec3 shift = last.odometryFromBase().inverse().times(sample.odometryFromBase()).translation();
-      velocity = shift.times(1 / Nanos.toSeconds(sample.time() - last.time()));
-    }
-    last = sample;
-    return log.add(new SignalLog.Reading(sample.time(), Vec3.ZERO, velocity));
+    return log.add(sample);
   }
 
   boolean isDistrusted() {
     return disagreement > 0.5;
   }
 
+  /** Whether trusted wheels keep contradicting a motion that the LiDAR is too weak to confirm. */
+  boolean isInDispute() {
+    return dispute > 0.5 && !isDistrusted();
+  }
+
   /** The velocity that the wheels report up to the state's time, along the world's axes. */
   Optional<Vec3> velocity(State state) {
-    long from = state.time() - WINDOW_NANOS;
-    if (!log.covers(from, state.time(), MAX_GAP_NANOS)) {
-      return Optional.empty();
-    }
-    Pose worldFromWheels = state.worldFromLidar().times(lidarFromWheels);
-    return Optional.of(worldFromWheels.rotation().apply(log.mean(from, state.time()).linear()));
+    Rotation worldFromWheels = state.worldFromLidar().times(lidarFromWheels).rotation();
+    return log.mean(state.time() - WINDOW_NANOS, state.time())
+        .map(mean -> worldFromWheels.apply(mean.linear()));
   }
 
   /**
@@ -114,6 +107,7 @@ final class Wheels {
     double expected = SLIP_SIGMAS * Math.hypot(sigma, filter.sigma(VELOCITY));
     double slip = Math.max(0, surprise.norm() - expected);
     double weight = 1 / (sigma * sigma + slip * slip);
+    dispute += ADAPTATION * ((slip > WRONG_SPEED && grip.isWeak() ? 1 : 0) - dispute);
     if (!grip.isWeak()) {
       disagreement += ADAPTATION * ((slip > WRONG_SPEED ? 1 : 0) - disagreement);
     }

@@ -10,6 +10,7 @@ import headland.core.geometry.Vec3;
 import headland.core.registration.PosePrior;
 import headland.core.registration.ScanSample;
 import headland.core.time.Nanos;
+import headland.mapping.motion.SignalLog;
 import java.util.Arrays;
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
@@ -114,7 +115,7 @@ class JacobianTest {
   }
 
   private static SignalLog imu() {
-    SignalLog log = new SignalLog();
+    SignalLog log = SignalLog.keepingRecent();
     log.add(new SignalLog.Reading(0, new Vec3(0.05, -0.04, 0.15), new Vec3(2.2, -0.2, 9.6)));
     return log;
   }

@@ -1,4 +1,4 @@
-package headland.mapping.odometry;
+package headland.mapping.motion;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -8,7 +8,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class SignalLogTest {
-  private final SignalLog log = new SignalLog();
+  private final SignalLog log = SignalLog.keepingRecent();
 
   @BeforeEach
   void addTriangle() {

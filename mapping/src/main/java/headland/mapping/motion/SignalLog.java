@@ -1,38 +1,62 @@
-package headland.mapping.odometry;
+package headland.mapping.motion;
 
 import headland.core.geometry.Vec3;
+import headland.core.message.ImuSample;
 import headland.core.time.Nanos;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The recent readings of a sensor that measures a rate of turn and one other vector. */
-final class SignalLog {
-  record Reading(long time, Vec3 angular, Vec3 linear) {}
+/** The readings of a sensor that measures a rate of turn and one other vector. */
+public final class SignalLog {
+  /** One reading, or the mean of several. */
+  public record Reading(long time, Vec3 angular, Vec3 linear) {
+    public static Reading of(ImuSample sample) {
+      return new Reading(sample.time(), sample.angularVelocity(), sample.acceleration());
+    }
+  }
 
-  /** Readings are kept for at least this long, which bridges any gap worth bridging. */
-  private static final long MEMORY_NANOS = 15 * Nanos.PER_SECOND;
+  /** Long enough to bridge any gap worth bridging. */
+  private static final long RECENT_NANOS = 15 * Nanos.PER_SECOND;
 
   private final List<Reading> readings = new ArrayList<>();
+  private final long memoryNanos;
+
+  private SignalLog(long memoryNanos) {
+    this.memoryNanos = memoryNanos;
+  }
+
+  public static SignalLog keepingRecent() {
+    return new SignalLog(RECENT_NANOS);
+  }
+
+  /** A log of at least the last so many nanoseconds. */
+  public static SignalLog keeping(long nanos) {
+    return new SignalLog(nanos);
+  }
 
   /** Keeps a reading if it is finite and later than the last. */
-  boolean add(Reading reading) {
+  public boolean add(Reading reading) {
     boolean usable =
         reading.time > latest() && reading.angular.isFinite() && reading.linear.isFinite();
     if (usable) {
       readings.add(reading);
-      if (reading.time - readings.getFirst().time > 2 * MEMORY_NANOS) {
-        readings.subList(0, indexAt(reading.time - MEMORY_NANOS)).clear();
+      if (reading.time - readings.getFirst().time > 2 * memoryNanos) {
+        readings.subList(0, indexAt(reading.time - memoryNanos)).clear();
       }
     }
     return usable;
   }
 
-  long latest() {
+  public boolean isEmpty() {
+    return readings.isEmpty();
+  }
+
+  public long latest() {
     return readings.isEmpty() ? Long.MIN_VALUE : readings.getLast().time;
   }
 
   /** Whether no stretch of the interval longer than {@code maxGap} is without a reading. */
-  boolean covers(long from, long to, long maxGap) {
+  public boolean covers(long from, long to, long maxGap) {
     if (readings.isEmpty()) {
       return false;
     }
@@ -48,7 +72,7 @@ final class SignalLog {
   }
 
   /** The mean between two times in either order, joining readings by lines and holding the ends. */
-  Reading mean(long a, long b) {
+  public Reading mean(long a, long b) {
     long from = Math.min(a, b);
     long to = Math.max(Math.max(a, b), from + 1);
     Vec3 angular = Vec3.ZERO;

@@ -1,0 +1,46 @@
+package headland.workflows;
+
+import headland.core.Warnings;
+import headland.core.geometry.Pose;
+import headland.core.message.Scan;
+import headland.core.recording.Entry;
+import headland.core.recording.EntryReader;
+import headland.core.recording.Recording;
+import headland.core.time.Nanos;
+import headland.core.time.TimeSpan;
+import headland.mapping.odometry.Mounting;
+import headland.mapping.odometry.Odometry;
+import headland.mapping.rigcheck.MotionLog;
+import headland.mapping.rigcheck.RigCheck;
+import headland.mapping.rigcheck.RigVerdict;
+import java.util.Set;
+
+/**
+ * The rig, held against the start of a drive that the LiDAR tracked alone.
+ *
+ * @param seconds how long that part of the drive lasted
+ */
+record MotionProbe(RigVerdict verdict, boolean hasPointTimes, double seconds) {
+  static MotionProbe of(Recording recording, ChosenSensors sensors, TimeSpan window, int threads) {
+    MotionLog log = new MotionLog(Pose.IDENTITY);
+    RigCheck check = sensors.rigCheck();
+    if (check.isMoot()) {
+      return new MotionProbe(check.against(log), true, 0);
+    }
+    boolean hasPointTimes = false;
+    long end = window.start();
+    try (Odometry odometry =
+            new Odometry(Mounting.LIDAR_ONLY, Math.max(1, threads - 1), new Warnings());
+        EntryReader reader = recording.read(Set.copyOf(sensors.topics()), window)) {
+      for (Entry entry;
+          !log.isFull() && (entry = reader.next()) != null;
+          end = entry.recordTime()) {
+        hasPointTimes |= entry.message() instanceof Scan scan && scan.hasPointTimes();
+        log.add(entry.message());
+        odometry.accept(entry.message()).forEach(log::add);
+      }
+    }
+    return new MotionProbe(
+        check.against(log), hasPointTimes, Nanos.toSeconds(end - window.start()));
+  }
+}
