@@ -201,6 +201,24 @@ class ExportCommandTest {
   }
 
   @Test
+  void aSensorThatFallsSilentLeavesEmptyRowsAndAWarning() throws IOException {
+    List<Entry> entries =
+        ENTRIES.stream()
+            .filter(
+                e -> e.topic().sensor() != Sensor.GNSS || e.recordTime() < START + Nanos.PER_SECOND)
+            .toList();
+
+    Invocation result =
+        export(
+            CameraDrive.write(folder.resolve("silent.bag"), CameraDrive.RIG, entries),
+            "--topics",
+            "lidar,gnss,command");
+
+    assertThat(result.err()).contains("matched/gnss.csv is empty").doesNotContain("command");
+    assertThat(Files.readAllLines(out().resolve("matched/gnss.csv")).getLast()).endsWith(",,,,");
+  }
+
+  @Test
   void neverReplacesItsOwnInput() {
     assertBadInput(Invocation.of("export", first(), "-o", first()), "holds the recording");
     assertBadInput(

@@ -26,12 +26,15 @@ final class ExportJob {
   private static final double MAPPING_SHARE = 0.6;
 
   private final long started = System.nanoTime();
+  private final List<Path> inputs;
   private final ExportSettings settings;
   private final DoubleConsumer progress;
   private final Warnings warnings;
   private List<String> mappingWarnings = List.of();
 
-  ExportJob(ExportSettings settings, DoubleConsumer progress, Warnings warnings) {
+  ExportJob(
+      List<Path> inputs, ExportSettings settings, DoubleConsumer progress, Warnings warnings) {
+    this.inputs = inputs;
     this.settings = settings;
     this.progress = progress;
     this.warnings = warnings;
@@ -98,14 +101,14 @@ final class ExportJob {
   private KnownPoses map(Recording recording, Path folder) {
     MapSettings mapping =
         new MapSettings(
-            SensorOptions.AUTOMATIC,
+            settings.sensors(),
             settings.window(),
             Optional.empty(),
             OptionalDouble.empty(),
             settings.threads());
     MapWorkflow workflow =
         new MapWorkflow(mapping, share -> progress.accept(MAPPING_SHARE * share));
-    mappingWarnings = workflow.run(recording, folder).run().warnings();
+    mappingWarnings = workflow.run(inputs, folder).run().warnings();
     return KnownPoses.ofMap(folder, "mapping the recording", recording.rig(), warnings);
   }
 

@@ -8,8 +8,12 @@ import headland.core.recording.Recording;
 import headland.core.recording.Topic;
 import headland.core.time.Nanos;
 import headland.core.time.TimeSpan;
+import headland.formats.csv.CsvFile;
+import headland.formats.csv.MessageTable;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -28,10 +32,10 @@ final class ExportPass implements Closeable {
   private final FrameFiles.Shared shared;
   private final List<Long> frameTimes = new ArrayList<>();
   private final Map<Topic, FrameMatcher> matchers = new LinkedHashMap<>();
-  private final Map<Topic, TopicLog> logs = new HashMap<>();
+  private final Map<Topic, CsvFile> logs = new HashMap<>();
   private final Map<Topic, Long> counts = new HashMap<>();
   private final List<FrameFiles> folders = new ArrayList<>();
-  private final List<TopicLog> open = new ArrayList<>();
+  private final List<CsvFile> open = new ArrayList<>();
   private @Nullable TimeSpan leadSpan;
 
   ExportPass(ExportPlan plan, Optional<KnownPoses> poses, FrameFiles.Shared shared) {
@@ -89,7 +93,7 @@ final class ExportPass implements Closeable {
 
   @Override
   public void close() throws IOException {
-    for (TopicLog log : open) {
+    for (CsvFile log : open) {
       log.close();
     }
   }
@@ -105,12 +109,19 @@ final class ExportPass implements Closeable {
       matchers.put(topic, new FrameMatcher(frameTimes, folders.getLast()));
       return;
     }
-    open.add(TopicLog.ofMessages(exported, shared.output()));
-    logs.put(topic, open.getLast());
+    logs.put(topic, create(exported.path(), MessageTable.columns(topic.sensor())));
     if (plan.lead().isPresent() && exported.hasMatchedLog()) {
-      open.add(TopicLog.ofFrames(exported, shared.output()));
-      matchers.put(topic, new FrameMatcher(frameTimes, open.getLast()));
+      CsvFile file = create(exported.matchedLog(), MatchedLog.columns(exported));
+      matchers.put(
+          topic, new FrameMatcher(frameTimes, new MatchedLog(exported, file, shared.warnings())));
     }
+  }
+
+  private CsvFile create(String name, List<String> columns) throws IOException {
+    Path path = shared.output().file(name);
+    Files.createDirectories(path.getParent());
+    open.add(new CsvFile(path, columns));
+    return open.getLast();
   }
 
   private void add(Topic topic, Message message) {
@@ -118,7 +129,8 @@ final class ExportPass implements Closeable {
     if (plan.lead().filter(topic::equals).isPresent() && !addFrame(topic, message.time())) {
       return;
     }
-    Optional.ofNullable(logs.get(topic)).ifPresent(log -> log.add(message));
+    Optional.ofNullable(logs.get(topic))
+        .ifPresent(log -> MessageTable.rows(message).forEach(log::add));
     Optional.ofNullable(matchers.get(topic)).ifPresent(matcher -> matcher.add(message));
   }
 

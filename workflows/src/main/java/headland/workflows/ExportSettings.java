@@ -4,7 +4,9 @@ import headland.core.time.TimeWindow;
 import headland.formats.cloud.ScanFile;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * What a user may choose about an export.
@@ -39,6 +41,11 @@ public record ExportSettings(
 
   public ExportSettings {
     topics = List.copyOf(topics);
+  }
+
+  /** As {@code map} would choose them, so that its poses are on the same clock. */
+  SensorOptions sensors() {
+    return new SensorOptions(Map.of(), rig, Set.of());
   }
 
   public ExportSettings withTopics(String... others) {

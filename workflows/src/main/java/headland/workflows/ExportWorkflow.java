@@ -31,8 +31,9 @@ public record ExportWorkflow(ExportSettings settings, DoubleConsumer progress) {
   /** Exports whatever {@link Recordings#open} opens. */
   public ExportResult run(List<Path> inputs, Path folder) {
     Warnings warnings = new Warnings();
-    ExportJob job = new ExportJob(settings, progress, warnings);
-    try (Recording recording = Recordings.open(inputs, settings.rig().orElse(null), warnings)) {
+    ExportJob job = new ExportJob(inputs, settings, progress, warnings);
+    try (Recording recording =
+        Recordings.open(inputs, settings.rig().orElse(null), settings.threads(), warnings)) {
       requireApart(inputs, folder);
       return job.run(recording, folder);
     } catch (IOException e) {

@@ -32,7 +32,7 @@ public final class OutputFolder implements AutoCloseable {
   private final String command;
   private final boolean folderIsNew;
   private final Staging staging;
-  private final Thread onInterrupt = new Thread(this::discard, "headland-output");
+  private final Thread onInterrupt = new Thread(this::abandon, "headland-output");
   private boolean discarded;
 
   private OutputFolder(Path folder, String command) throws IOException {
@@ -158,6 +158,14 @@ public final class OutputFolder implements AutoCloseable {
 
   private boolean isTaken(String name) {
     return Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS);
+  }
+
+  private void abandon() {
+    try {
+      discard();
+    } catch (UncheckedIOException _) {
+      // The process is ending, and the next run clears what is left.
+    }
   }
 
   // Synchronised with commit, so that an interrupt waits for a swap that has begun.

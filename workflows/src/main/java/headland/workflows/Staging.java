@@ -120,9 +120,14 @@ final class Staging {
       move(arrived, folder, incoming);
       move(files(outgoing), outgoing, folder);
     }
-    deleteTree(outgoing);
-    deleteTree(incoming);
-    deleteTree(scratch);
+    // An interrupted run may still be adding files: after the rename, it can add no more.
+    Path trash = root.resolve("trash");
+    deleteTree(trash);
+    for (Path tree : List.of(outgoing, incoming, scratch)) {
+      if (Files.exists(tree)) {
+        deleteTree(Files.move(tree, trash));
+      }
+    }
   }
 
   /** Makes the subfolders that the files need, and removes those that they leave empty. */
