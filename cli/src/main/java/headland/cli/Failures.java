@@ -23,12 +23,23 @@ final class Failures {
   }
 
   static int report(Throwable problem, boolean debug, PrintWriter err) {
-    if (debug) {
+    if (isInterrupted()) {
+      return ExitCode.SOFTWARE;
+    } else if (debug) {
       problem.printStackTrace(err);
     }
     Throwable cause = explanation(problem);
     err.println("error: " + describe(cause));
     return cause instanceof InputException ? ExitCode.USAGE : ExitCode.SOFTWARE;
+  }
+
+  /** After Ctrl-C the working files are cleared, and whatever was writing them fails. */
+  private static boolean isInterrupted() {
+    try {
+      return Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
+    } catch (IllegalStateException _) {
+      return true;
+    }
   }
 
   /** The failure itself, without the wrappers that carried it across threads and lambdas. */

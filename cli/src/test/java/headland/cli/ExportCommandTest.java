@@ -26,6 +26,7 @@ import headland.mapping.evaluation.Evaluation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -216,6 +217,48 @@ class ExportCommandTest {
 
     assertThat(result.err()).contains("matched/gnss.csv is empty").doesNotContain("command");
     assertThat(Files.readAllLines(out().resolve("matched/gnss.csv")).getLast()).endsWith(",,,,");
+  }
+
+  @Test
+  void aCameraOnAnotherClockIsMatchedAllTheSame() throws IOException {
+    List<Entry> entries =
+        ENTRIES.stream()
+            .map(e ->
+                e.topic().name().equals("/left/image_raw")
+                    ? e.at(e.message().time() + 37 * Nanos.PER_SECOND)
+                    : e)
+            .toList();
+
+    Invocation result =
+        export(CameraDrive.write(folder.resolve("tai.bag"), CameraDrive.RIG, entries));
+
+    assertThat(result.err()).contains("/left/image_raw", "37 s ahead");
+    assertThat(out().resolve("frames.csv")).hasSameTextualContentAs(first().resolve("frames.csv"));
+  }
+
+  @Test
+  void aSecondLidarIsDeskewedToTheTimeOfTheFrame() {
+    Topic second = new Topic("/second", "", Sensor.LIDAR, CameraDrive.LIDAR_FRAME, 0);
+    Scan only = SCANS.get(5);
+    List<Entry> entries =
+        new ArrayList<>(ENTRIES.stream().filter(e -> e.message() instanceof Scan).toList());
+    entries.add(6, new Entry(second, entries.get(5).recordTime(), only));
+
+    export(
+        CameraDrive.write(folder.resolve("two.bag"), CameraDrive.RIG, entries),
+        "--deskew",
+        "--trajectory",
+        truth());
+
+    Vec3 measured =
+        CameraDrive.worldFromLidar(only.time() - Nanos.ofSeconds(only.ages()[0]))
+            .apply(only.points().point(0));
+    Scan later = scansIn(out().resolve("velodyne_1")).get(9);
+    assertThat(
+            CameraDrive.worldFromLidar(SCANS.get(9).time())
+                .apply(later.points().point(0))
+                .distanceTo(measured))
+        .isLessThan(0.005);
   }
 
   @Test

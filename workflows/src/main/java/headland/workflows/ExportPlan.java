@@ -67,6 +67,8 @@ record ExportPlan(List<ExportedTopic> topics, Optional<Topic> lead) {
   }
 
   private static Topic densestLidar(Recording recording) {
-    return new SensorChooser(recording, SensorOptions.AUTOMATIC, new Warnings()).choose().lidar();
+    return new SensorChooser(recording, SensorOptions.AUTOMATIC, new Warnings())
+        .lidar()
+        .orElseThrow();
   }
 }

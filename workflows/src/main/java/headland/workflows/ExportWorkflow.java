@@ -3,7 +3,6 @@ package headland.workflows;
 import headland.core.InputException;
 import headland.core.Warnings;
 import headland.core.recording.Recording;
-import headland.formats.Recordings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -28,12 +27,12 @@ public record ExportWorkflow(ExportSettings settings, DoubleConsumer progress) {
     this(settings, _ -> {});
   }
 
-  /** Exports whatever {@link Recordings#open} opens. */
+  /** Exports a recording in any container, with its times repaired. */
   public ExportResult run(List<Path> inputs, Path folder) {
     Warnings warnings = new Warnings();
     ExportJob job = new ExportJob(inputs, settings, progress, warnings);
     try (Recording recording =
-        Recordings.open(inputs, settings.rig().orElse(null), settings.threads(), warnings)) {
+        Inputs.open(inputs, settings.sensors(), settings.threads(), warnings)) {
       requireApart(inputs, folder);
       return job.run(recording, folder);
     } catch (IOException e) {
