@@ -11,6 +11,7 @@ import java.nio.ByteBuffer;
  * What the header of a LAS or LAZ file, of version 1.0 to 1.4, says of its points.
  *
  * @param start the byte at which they begin
+ * @param hasTrailer whether extended records follow them
  * @param scale and {@code offset} take the stored integers to coordinates
  */
 record LasHeader(
@@ -19,6 +20,7 @@ record LasHeader(
     int pointBytes,
     long count,
     long start,
+    boolean hasTrailer,
     Vec3 scale,
     Vec3 offset) {
   private static final String MAGIC = "LASF";
@@ -43,9 +45,10 @@ record LasHeader(
           "LAS has no point format " + format + " of " + pointBytes + " bytes");
     }
     long count = Integer.toUnsignedLong(header.getInt(107));
-    if (header.get(25) >= 4 && Math.min(header.limit(), header.getChar(94)) >= VERSION_4_BYTES) {
-      count = header.getLong(247) == 0 ? count : header.getLong(247);
-    }
+    boolean isVersion4 =
+        header.get(25) >= 4 && Math.min(header.limit(), header.getChar(94)) >= VERSION_4_BYTES;
+    count = isVersion4 && header.getLong(247) != 0 ? header.getLong(247) : count;
+    boolean hasTrailer = isVersion4 && header.getInt(243) != 0;
     long start = Integer.toUnsignedLong(header.getInt(96));
     Vec3 scale = vector(header, 131);
     Vec3 offset = vector(header, 155);
@@ -56,7 +59,7 @@ record LasHeader(
       throw new MalformedException("its scale or offset is unusable");
     }
     return new LasHeader(
-        format, (header.get(104) & 0xc0) != 0, pointBytes, count, start, scale, offset);
+        format, (header.get(104) & 0xc0) != 0, pointBytes, count, start, hasTrailer, scale, offset);
   }
 
   /** The content of the variable-length record with this user and number. */

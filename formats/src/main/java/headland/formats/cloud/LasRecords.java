@@ -19,8 +19,12 @@ final class LasRecords implements LasReader.Batches {
   LasRecords(Path path, FileWindow file, LasHeader header, Warnings warnings) {
     this.file = file;
     this.header = header;
-    count = Math.min(header.count(), (file.size() - header.start()) / header.pointBytes());
-    if (count < header.count()) {
+    long room = (file.size() - header.start()) / header.pointBytes();
+    count = header.count() == 0 && !header.hasTrailer() ? room : Math.min(header.count(), room);
+    if (count > header.count()) {
+      warnings.add(
+          path + " was never closed, and claims no points: the " + count + " in it were read");
+    } else if (count < header.count()) {
       warnings.add(
           path + " is cut short: " + count + " of its " + header.count() + " points were read");
     }

@@ -117,14 +117,15 @@ final class LazCodec {
     settings.chunk_size = count;
     LASreadPoint reader = new LASreadPoint(WANTED_LAYERS);
     LASpoint point = new LASpoint();
+    ByteStreamInArray packed = new ByteStreamInArray(extract, extract.length);
     if (!reader.setup(settings.num_items, settings.items, settings)
-        || !reader.init(new ByteStreamInArray(extract, extract.length))
+        || !reader.init(packed)
         || !point.init(null, settings.num_items, settings.items, null)) {
       throw new MalformedException("it is compressed by an unknown version of LASzip");
     }
     LasPoints points = LasPoints.allocate(count);
     for (int i = 0; i < count; i++) {
-      if (!reader.read(point.PointRecords)) {
+      if (!advance(reader, point)) {
         throw corrupt();
       }
       points.x()[i] = point.getX();
@@ -134,7 +135,20 @@ final class LazCodec {
       points.classes()[i] = (byte) (point.getClassification() & header.classMask());
       points.gpsSeconds()[i] = header.hasTimes() ? point.getGps_time() : 0;
     }
+    // LAZ has no checksum, but damage nearly always makes a chunk end early or late.
+    if (chunked && !header.isExtended() && packed.tell() != extract.length) {
+      throw corrupt();
+    }
     return points.scaled(header);
+  }
+
+  private static boolean advance(LASreadPoint reader, LASpoint point) {
+    try {
+      return reader.read(point.PointRecords);
+    } catch (StackOverflowError _) {
+      // The library recurses on one symbol of GPS time, which damage can repeat without end.
+      return false;
+    }
   }
 
   static MalformedException corrupt() {

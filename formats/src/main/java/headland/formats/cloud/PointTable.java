@@ -23,7 +23,11 @@ public record PointTable(ByteBuffer data, int count, List<PointField> fields) {
   public static int checkedCount(long claimed) {
     if (claimed < 0 || claimed > MAX_POINTS) {
       throw new MalformedException(
-          "it claims " + claimed + " points, and a scan may have at most " + MAX_POINTS);
+          "it claims "
+              + claimed
+              + " points, and a scan may have at most "
+              + MAX_POINTS
+              + " with this heap");
     }
     return (int) claimed;
   }
@@ -36,7 +40,7 @@ public record PointTable(ByteBuffer data, int count, List<PointField> fields) {
               + claimed
               + " bytes, and a scan may take at most "
               + (MAX_BYTES >> 20)
-              + " MiB");
+              + " MiB with this heap");
     }
     return (int) claimed;
   }

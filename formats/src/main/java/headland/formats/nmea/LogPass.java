@@ -65,7 +65,7 @@ final class LogPass implements AutoCloseable {
       if (sentence == null) {
         ended = true;
         fixes.flush(this::add);
-      } else if (sentence.fields().getFirst().equals("VNYMR")) {
+      } else if (sentence.fields().getFirst().equals("VNYMR") || isGarbled(sentence)) {
         // Among fixes, only the start of an instant is a place to go on from.
         mark = hasFixes ? mark : new Mark(offset, fixes.lastFix(), imuTime, latest);
         readImu(sentence);
@@ -105,6 +105,11 @@ final class LogPass implements AutoCloseable {
     } else {
       hand(fix);
     }
+  }
+
+  private static boolean isGarbled(Sentence sentence) {
+    return sentence.checksum() == Sentence.Checksum.WRONG
+        && FixDecoder.usualFields(sentence.type()) == 0;
   }
 
   /** A damaged line still took its turn. */

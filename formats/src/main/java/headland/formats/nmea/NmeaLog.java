@@ -1,6 +1,7 @@
 package headland.formats.nmea;
 
 import static headland.formats.nmea.Sentence.DAY;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import headland.core.InputException;
 import headland.core.Warnings;
@@ -15,12 +16,11 @@ import headland.core.rig.Rig;
 import headland.core.time.TimeSpan;
 import headland.formats.FileWindow;
 import headland.formats.nmea.LogPass.Mark;
-import headland.formats.nmea.Sentence.Checksum;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 public final class NmeaLog implements Recording {
   /** How far into a file the first sentence may lie. */
   private static final int HEAD_BYTES = 1 << 16;
+
+  private static final Pattern KNOWN_SENTENCE = Pattern.compile("\\$([A-Z]{2}(GGA|RMC|ZDA)|VNYMR)");
 
   /** Reading this much to reach a window takes a few milliseconds. */
   private static final long MARK_SPACING_BYTES = 1 << 16;
@@ -60,7 +62,7 @@ public final class NmeaLog implements Recording {
     if (fixes + readings == 0) {
       throw new InputException(
           file
-              + " has no sound GGA or RMC sentence with a time, and no VNYMR. Give the log as the receiver sent it.");
+              + " has no sound GGA or RMC with a time, and no sound VNYMR. Give the log as it was sent: an editor or a spreadsheet breaks its commas and checksums.");
     }
     gnss = new Topic("gnss", "NMEA 0183", Sensor.GNSS, "gnss", fixes);
     imu = new Topic("imu", "VectorNav VNYMR", Sensor.IMU, "imu", readings);
@@ -74,18 +76,10 @@ public final class NmeaLog implements Recording {
     }
   }
 
-  /** Whether a sentence that would be read comes early in the file. */
+  /** Whether a known sentence, sound or not, starts early in the file. */
   public static boolean isLog(Path path) {
     try (FileWindow file = FileWindow.open(path)) {
-      ByteBuffer head = file.upTo(0, HEAD_BYTES);
-      for (Sentence sentence; (sentence = Sentence.first(head)) != null; ) {
-        boolean known =
-            FixDecoder.usualFields(sentence.type()) > 0 || sentence.type().equals("YMR");
-        if (known && sentence.checksum() != Checksum.WRONG) {
-          return true;
-        }
-      }
-      return false;
+      return KNOWN_SENTENCE.matcher(ISO_8859_1.decode(file.upTo(0, HEAD_BYTES))).find();
     }
   }
 

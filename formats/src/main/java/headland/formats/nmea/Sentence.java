@@ -20,6 +20,9 @@ public record Sentence(List<String> fields, Checksum checksum) {
   /** The standard allows 82 characters, which receivers exceed for the sake of more digits. */
   static final int MAX_BYTES = 512;
 
+  /** Shorter than any that holds a measurement, and too long for binary data to form by chance. */
+  private static final int MIN_BYTES = 32;
+
   static final long DAY = 86_400 * Nanos.PER_SECOND;
 
   /** How the sentence's end compares with its content. */
@@ -47,7 +50,9 @@ public record Sentence(List<String> fields, Checksum checksum) {
       byte[] content = new byte[end - start];
       text.get(content);
       Checksum checksum = checksum(text, sum);
-      if (content.length > 5 && content[5] == ',') {
+      // One whose name is garbled still shows by its checksum, and must be counted as lost.
+      boolean hasStar = text.hasRemaining() && text.get(text.position()) == '*';
+      if (content.length > 5 && (content[5] == ',' || (hasStar && content.length >= MIN_BYTES))) {
         return new Sentence(List.of(new String(content, ISO_8859_1).split(",", -1)), checksum);
       }
     }

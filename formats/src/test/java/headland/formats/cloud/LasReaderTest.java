@@ -128,6 +128,25 @@ class LasReaderTest {
         .hasMessageContainingAll(name, cause);
   }
 
+  @Test
+  void aFileThatWasNeverClosedYieldsItsPoints() throws IOException {
+    Path file = write("open.las", UTM, 10);
+    Files.write(file, ByteBuffer.wrap(Files.readAllBytes(file)).putLong(247, 0).array());
+    assertThat(batches(file)).extracting(LasPoints::size).containsExactly(10);
+    assertThat(warnings.lines()).singleElement().asString().contains("never closed");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"9000, 0", "9000, -1", "400, -1"})
+  void aWipedStretchOfLazIsRefusedAndNotReadAsNoise(int at, byte value) throws IOException {
+    byte[] bytes = Files.readAllBytes(TestData.path("clouds/las/simple.laz"));
+    Arrays.fill(bytes, at, at + 4096, value);
+    Path file = Files.write(folder.resolve("wiped.laz"), bytes);
+    assertThatThrownBy(() -> batches(file))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("corrupt");
+  }
+
   /** Points a millimetre apart along x. */
   private Path write(String name, Vec3 first, int count) {
     Cloud points = Cloud.allocate(count);

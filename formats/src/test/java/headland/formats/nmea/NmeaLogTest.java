@@ -179,6 +179,24 @@ class NmeaLogTest {
   }
 
   @Test
+  void anImuLineWithAGarbledNameIsCountedAndKeepsItsTurn() throws IOException {
+    String line =
+        framed("VNYMR,-134.0,-0.4,-0.8,-0.1,+0.1,+0.3,-0.07,+0.16,-9.9,-0.01,+0.01,+0.01");
+    Opened log =
+        Opened.of(Files.write(folder.resolve("log"), List.of(line, line.replace("NY", ""), line)));
+    assertThat(log.all(ImuSample.class))
+        .extracting(ImuSample::time)
+        .containsExactly(0L, 50_000_000L);
+    assertThat(log.warnings()).anyMatch(warning -> warning.contains("fails its checksum"));
+  }
+
+  @Test
+  void aLogSavedWithSemicolonsIsRefusedWithTheCause() {
+    assertThatThrownBy(() -> read(gga("120000", 1).replace(',', ';')))
+        .hasMessageContaining("spreadsheet");
+  }
+
+  @Test
   void aLogWithoutPositionsIsRefused() {
     assertThatThrownBy(() -> read("GNZDA,000000.5,01,01,2025,00,00"))
         .hasMessageContainingAll("log.txt", "no sound GGA or RMC");
