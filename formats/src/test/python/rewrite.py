@@ -91,11 +91,17 @@ def write_split(messages: Iterable[Message], out: Path, storage: str) -> None:
         part.rmdir()
 
 
-def write_ros1_mcap(messages: Iterable[Message], out: Path, options: dict[str, Any]) -> None:
+def write_ros1_mcap(
+    messages: Iterable[Message], out: Path, options: dict[str, Any], hole: int = 0
+) -> None:
+    """A hole comes first, as a private record of so many bytes that take no room on disk."""
     channels = {}
     with out.open("wb") as file:
         writer = McapWriter(file, **options)
         writer.start(profile="ros1")
+        if hole:
+            file.write(b"\x80" + hole.to_bytes(8, "little"))
+            file.seek(file.tell() + hole)
         for topic, kind, time, data in messages:
             if topic not in channels:
                 definition = ROS1.generate_msgdef(kind)[0].encode()
@@ -120,6 +126,7 @@ CONTAINERS: dict[str, Callable[[Iterable[Message], Path], None]] = {
     "mcap-zstd-file": partial(write_ros2, storage="MCAP", mode="FILE"),
     "mcap-zstd-message": partial(write_ros2, storage="MCAP", mode="MESSAGE"),
     "mcap-ros1": partial(write_ros1_mcap, options={"compression": CompressionType.NONE}),
+    "mcap-ros1-5gb": partial(write_ros1_mcap, options={}, hole=5 << 30),
     "mcap-ros1-lz4": partial(write_ros1_mcap, options={"compression": CompressionType.LZ4}),
     "mcap-ros1-unchunked": partial(write_ros1_mcap, options={"use_chunking": False}),
     "mcap-ros1-unindexed": partial(write_ros1_mcap, options={"index_types": IndexType.NONE}),

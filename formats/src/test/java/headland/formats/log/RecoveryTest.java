@@ -86,6 +86,17 @@ class RecoveryTest {
   }
 
   @Test
+  void chunksBeyondFourGigabytesAreFoundWithASummaryOrWithout() throws IOException {
+    Path file = written("mcap-ros1-5gb");
+    Warnings warnings = new Warnings();
+    List<RawMessage> all = RawMessage.allIn(file, warnings);
+    assertThat(all).hasSize(4 * ROUNDS);
+    assertThat(warnings.lines()).isEmpty();
+    cut(file, Files.size(file) - 1);
+    assertRecovers(file, all, all.size());
+  }
+
+  @Test
   void aCompressedFileThatIsCutGivesWhatCanBeUnpacked() throws IOException {
     Path file = written("mcap-zstd-file");
     List<RawMessage> all = RawMessage.allIn(file, new Warnings());
