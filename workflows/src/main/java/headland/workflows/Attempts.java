@@ -95,11 +95,10 @@ final class Attempts {
       throws IOException {
     submaps.clear();
     Warnings ofPass = new Warnings();
-    RigWatch watch = new RigWatch(sensors, recording, measured != null);
+    RigWatch watch = new RigWatch(sensors, recording, measured);
     try (MapPass pass = new MapPass(sensors, settings, submaps, watch, ofPass)) {
       return pass.run(recording, progress)
-          .map(done ->
-              new Result(sensors, done, measured == null ? watch.findings() : measured, ofPass))
+          .map(done -> new Result(sensors, done, watch.findings(), ofPass))
           .orElse(null);
     }
   }

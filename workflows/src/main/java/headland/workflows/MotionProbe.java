@@ -1,7 +1,6 @@
 package headland.workflows;
 
 import headland.core.Warnings;
-import headland.core.geometry.Pose;
 import headland.core.message.Scan;
 import headland.core.recording.Entry;
 import headland.core.recording.EntryReader;
@@ -22,7 +21,7 @@ import java.util.Set;
  */
 record MotionProbe(RigVerdict verdict, boolean hasPointTimes, double seconds) {
   static MotionProbe of(Recording recording, ChosenSensors sensors, TimeSpan window, int threads) {
-    MotionLog log = new MotionLog(Pose.IDENTITY);
+    MotionLog log = new MotionLog();
     RigCheck check = sensors.rigCheck();
     if (check.isMoot()) {
       return new MotionProbe(check.against(log), true, 0);

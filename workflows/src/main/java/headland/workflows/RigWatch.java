@@ -21,16 +21,18 @@ final class RigWatch {
 
   private final ChosenSensors sensors;
   private final RetimedRecording recording;
-  private final boolean isMeasured;
-  private final MotionLog log;
+  private final @Nullable List<Finding> measured;
+  private final MotionLog log = new MotionLog();
   private @Nullable List<Finding> findings;
 
-  /** Once the rig {@code isMeasured}, only an IMU that the odometry cannot work with is a sign. */
-  RigWatch(ChosenSensors sensors, RetimedRecording recording, boolean isMeasured) {
+  /**
+   * Once the rig has been {@code measured}, the only signs are that the odometry gives up the IMU,
+   * or that it strays from a mounting that the motion could not confirm.
+   */
+  RigWatch(ChosenSensors sensors, RetimedRecording recording, @Nullable List<Finding> measured) {
     this.sensors = sensors;
     this.recording = recording;
-    this.isMeasured = isMeasured;
-    log = new MotionLog(sensors.bodyFrom(sensors.lidar()));
+    this.measured = measured;
   }
 
   /** Takes what the odometry was given, and what it gave. */
@@ -40,17 +42,24 @@ final class RigWatch {
 
   /** To be asked after each scan, and once more when the recording {@code hasEnded}. */
   boolean objects(Odometry odometry, boolean hasEnded) {
-    if (odometry.hasRejectedImu() || (!isMeasured && ImuOffset.isRough(sensors, recording))) {
+    if (odometry.hasRejectedImu() || (measured == null && ImuOffset.isRough(sensors, recording))) {
       return true;
     } else if (findings != null || !(hasEnded || log.isFull())) {
       return false;
     }
     Calibration learned = odometry.calibration();
     double offset = learned.imuClockOffsetSeconds();
-    findings = isMeasured ? List.of() : sensors.rigCheck().screen(log, Nanos.ofSeconds(offset));
-    return Math.abs(offset) > MAX_OFFSET_SECONDS
-        || learned.imuMountError().angle() > MAX_MOUNT_RADIANS
-        || findings.stream().anyMatch(Finding::isFault);
+    findings =
+        measured != null ? measured : sensors.rigCheck().screen(log, Nanos.ofSeconds(offset));
+    boolean strays =
+        Math.abs(offset) > MAX_OFFSET_SECONDS
+            || learned.imuMountError().angle() > MAX_MOUNT_RADIANS;
+    return measured != null
+        ? strays
+            && findings.stream()
+                .anyMatch(one ->
+                    one.part() == Finding.Part.IMU && one.outcome() == Finding.Outcome.UNDECIDED)
+        : strays || findings.stream().anyMatch(Finding::isFault);
   }
 
   List<Finding> findings() {

@@ -79,6 +79,13 @@ class FaultsTest {
   }
 
   @Test
+  void keepsAnImuThatIsSomeDegreesOff() {
+    MapResult result = map(CLEAN.turningImu(Rotation.exp(Vec3.X.times(0.04))), SETTINGS);
+    assertThat(result.run().sensors().imu()).isPresent();
+    assertThat(error(result, 0)).isLessThan(2 * cleanError);
+  }
+
+  @Test
   void startingAgainGivesTheSameWithAnyThreads() {
     Tampered turned = CLEAN.turningImu(Rotation.exp(Vec3.Z));
     assertThat(map(turned, SETTINGS.withThreads(1)).trajectory())

@@ -60,6 +60,24 @@ class InputsTest {
   }
 
   @Test
+  void queueThatIsFlushedAtTheStartIsNoFault() {
+    long end = START + 7 * SECOND / 10;
+    Tampered flushed =
+        CLEAN.changing(
+            LIDAR.and(CLEAN.during(0, 0.69)),
+            e -> new Entry(e.topic(), end - (end - e.recordTime()) / 20, e.message()));
+    assertThat(errors(flushed)).hasSameSizeAs(CLEAN.entries()).containsOnly(0);
+    assertThat(warnings.lines()).isEmpty();
+  }
+
+  @Test
+  void clockMayStartAtZero() {
+    Tampered fromZero = CLEAN.shifting(ALL, -START).recordingLater(ALL, -START);
+    assertThat(read(fromZero)).isEqualTo(fromZero.entries());
+    assertThat(warnings.lines()).isEmpty();
+  }
+
+  @Test
   void diskThatStallsIsNoFault() {
     long end = START + 17 * SECOND;
     Tampered stalled =

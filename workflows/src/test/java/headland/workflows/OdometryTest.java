@@ -156,6 +156,12 @@ class OdometryTest {
     assertThat(result.ate()).isLessThan(GOOD_METRES);
   }
 
+  @Test
+  void bareGroundWithNoOtherSensorIsDoubtful() {
+    Drive ground = changing(Scan.class, s -> DRIVE.during(s, 12, 99) ? groundOf(s) : s);
+    assertThat(ground.using(false, false).track(1).count(Status.DOUBTFUL)).isGreaterThan(50);
+  }
+
   @ParameterizedTest
   @CsvSource({"VELODYNE, RASPBERRY", "OUSTER, STRAWBERRY"})
   void startsAnywhereInRowWithoutWheels(Lidars lidar, Crop crop) {

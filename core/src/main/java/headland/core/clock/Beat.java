@@ -5,7 +5,7 @@ import headland.core.recording.Topic;
 
 /** Where a topic's messages have got to on the reference's clock, and when the next is due. */
 final class Beat {
-  private static final long NEVER = Long.MIN_VALUE / 2;
+  static final long NEVER = Long.MIN_VALUE / 2;
 
   /** The period and the latency follow about this many messages. */
   private static final int MEMORY = 32;

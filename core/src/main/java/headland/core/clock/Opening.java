@@ -4,7 +4,6 @@ import headland.core.recording.Entry;
 import headland.core.recording.EntryReader;
 import headland.core.recording.Topic;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToLongFunction;
 
@@ -50,19 +49,6 @@ record Opening(List<Entry> entries) {
   /** The median. */
   long typical(ToLongFunction<Entry> value) {
     return sorted(value)[entries.size() / 2];
-  }
-
-  /** Seconds of the sensor's for each of the recorder's, from message to message. */
-  double pace() {
-    double[] paces = new double[Math.max(1, entries.size() - 1)];
-    paces[0] = 1;
-    for (int i = 1; i < entries.size(); i++) {
-      long recorded = entries.get(i).recordTime() - entries.get(i - 1).recordTime();
-      long stamped = stamp(entries.get(i)) - stamp(entries.get(i - 1));
-      paces[i - 1] = recorded > 0 && stamped > 0 ? (double) stamped / recorded : 1;
-    }
-    Arrays.sort(paces);
-    return paces[paces.length / 2];
   }
 
   static long stamp(Entry entry) {

@@ -13,9 +13,6 @@ final class Recorder {
   /** A message that came quickly is believed over slower ones for this long. */
   private static final long MEMORY_NANOS = Nanos.PER_SECOND / 4;
 
-  /** Latencies jitter too much to tell a pace nearer to one than this. */
-  private static final double PACE_TOLERANCE = 0.2;
-
   private final String reference;
   private final double pace;
   private final List<Long> offsets = new ArrayList<>();
@@ -30,9 +27,9 @@ final class Recorder {
     pace = 1;
   }
 
-  Recorder(String reference, Opening opening) {
+  Recorder(String reference, Opening opening, double pace) {
     this.reference = reference;
-    pace = Math.abs(opening.pace() - 1) < PACE_TOLERANCE ? 1 : opening.pace();
+    this.pace = pace;
     recordTime = opening.entries().getFirst().recordTime();
     time = opening.typical(entry -> Opening.stamp(entry) - scaled(entry.recordTime() - recordTime));
   }

@@ -71,7 +71,8 @@ public final class RetimedRecording implements WrappedRecording {
       try (EntryReader reader = source.read(Set.of(topic), window)) {
         Opening opening = Opening.read(reader);
         if (opening.hasStamps()) {
-          return new Recorder(topic.name(), opening);
+          return new Recorder(
+              topic.name(), opening, Pace.of(opening, () -> source.stamps(Set.of(topic), window)));
         }
       }
     }

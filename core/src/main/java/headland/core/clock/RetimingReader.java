@@ -1,5 +1,9 @@
 package headland.core.clock;
 
+import headland.core.message.CompressedImage;
+import headland.core.message.Message;
+import headland.core.message.RawImage;
+import headland.core.message.Scan;
 import headland.core.recording.Entry;
 import headland.core.recording.EntryReader;
 import headland.core.recording.Topic;
@@ -18,18 +22,23 @@ final class RetimingReader implements EntryReader {
   /** Bounds the memory where record time stands still or races. Five seconds of a full rig. */
   private static final int MAX_WAITING = 4000;
 
-  private static final int MAX_WAITING_SCANS = 60;
+  /** Three seconds of the densest LiDAR, or a good part of one with raw cameras. */
+  private static final long MAX_WAITING_BYTES = 160L << 20;
+
+  private static final int POINT_BYTES = 5 * Float.BYTES;
 
   private final EntryReader source;
   private final Function<Topic, Timeline> newTimeline;
   private final Map<Topic, Timeline> timelines = new LinkedHashMap<>();
 
   /** Whose turn it is, for each message that has been read and not yet passed on or dropped. */
-  private final Deque<Timeline> turns = new ArrayDeque<>();
+  private final Deque<Turn> turns = new ArrayDeque<>();
 
-  private int waitingScans;
+  private long waitingBytes;
   private long recordTime;
   private boolean ended;
+
+  private record Turn(Timeline timeline, long bytes) {}
 
   RetimingReader(EntryReader source, Function<Topic, Timeline> newTimeline) {
     this.source = source;
@@ -39,15 +48,15 @@ final class RetimingReader implements EntryReader {
   @Override
   public @Nullable Entry next() {
     while (!turns.isEmpty() || !ended) {
-      Timeline first = turns.peek();
-      boolean urgent = ended || turns.size() > MAX_WAITING || waitingScans > MAX_WAITING_SCANS;
-      if (first == null || !(urgent || first.canDecide(recordTime))) {
+      Turn first = turns.peek();
+      boolean urgent = ended || turns.size() > MAX_WAITING || waitingBytes > MAX_WAITING_BYTES;
+      if (first == null || !(urgent || first.timeline.canDecide(recordTime))) {
         pull();
         continue;
       }
       turns.remove();
-      waitingScans -= first.isOfScans() ? 1 : 0;
-      Entry entry = first.decide(timelines.values());
+      waitingBytes -= first.bytes;
+      Entry entry = first.timeline.decide(timelines.values());
       if (entry != null) {
         return entry;
       }
@@ -60,14 +69,23 @@ final class RetimingReader implements EntryReader {
     source.close();
   }
 
+  private static long bytes(Message message) {
+    return switch (message) {
+      case Scan scan -> (long) POINT_BYTES * scan.points().x().length;
+      case RawImage image -> image.data().length;
+      case CompressedImage image -> image.data().length;
+      default -> 0;
+    };
+  }
+
   private void pull() {
     Entry entry = source.next();
     ended = entry == null;
     if (entry != null) {
       Timeline timeline = timelines.computeIfAbsent(entry.topic(), newTimeline);
       timeline.add(entry);
-      turns.add(timeline);
-      waitingScans += timeline.isOfScans() ? 1 : 0;
+      turns.add(new Turn(timeline, bytes(entry.message())));
+      waitingBytes += turns.getLast().bytes;
       recordTime = entry.recordTime();
     }
   }

@@ -28,7 +28,7 @@ final class Timeline {
   private final Repairs repairs;
   private final Backlog backlog;
   private @Nullable Beat beat;
-  private long lastStamp;
+  private long lastStamp = Beat.NEVER;
   private boolean isStuck;
 
   Timeline(Topic topic, Recorder recorder, Repairs repairs) {
@@ -36,10 +36,6 @@ final class Timeline {
     this.recorder = recorder;
     this.repairs = repairs;
     backlog = new Backlog(recorder);
-  }
-
-  boolean isOfScans() {
-    return topic.sensor() == Topic.Sensor.LIDAR;
   }
 
   void add(Entry entry) {
@@ -101,9 +97,14 @@ final class Timeline {
     return drop(current);
   }
 
-  /** TF has many publishers and so no order, and a bare command has no stamp of its own. */
+  /**
+   * TF has many publishers and so no order, latched messages are stale, and a bare command has no
+   * stamp of its own.
+   */
   private boolean isLoose(Entry entry) {
     return topic.sensor() == Topic.Sensor.TRANSFORMS
+        || topic.sensor() == Topic.Sensor.CAMERA_INFO
+        || topic.messages() == 1
         || (topic.sensor() == Topic.Sensor.TWIST && Opening.stamp(entry) == entry.recordTime());
   }
 

@@ -126,6 +126,14 @@ final class Proprioception {
     return wheels.filter(Wheels::isInDispute).isPresent();
   }
 
+  /** Whether trusted wheels report a speed at the state's time. */
+  boolean hasWheels(State state) {
+    return wheels
+        .filter(present -> !present.isDistrusted())
+        .flatMap(present -> present.velocity(state))
+        .isPresent();
+  }
+
   /** The turn of the IMU from its declared mounting to a learned one. */
   Rotation mountError(Pose imuFromLidar) {
     Pose bodyFromImu = mounting.bodyFromImu().orElse(mounting.bodyFromLidar());

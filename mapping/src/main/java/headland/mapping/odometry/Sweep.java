@@ -14,6 +14,7 @@ import static headland.mapping.odometry.State.WARP;
 import headland.core.cloud.Cloud;
 import headland.core.geometry.Mat3;
 import headland.core.geometry.Pose;
+import headland.core.geometry.StampedPose;
 import headland.core.geometry.Vec3;
 import headland.core.registration.PosePrior;
 import headland.core.registration.ScanSample;
@@ -60,6 +61,13 @@ final class Sweep {
   /** At the scan's last point. */
   Pose worldFromLidar() {
     return knots.getFirst().worldFromLidar();
+  }
+
+  /** In the middle of the scan, on the LiDAR's clock. */
+  StampedPose midway() {
+    int knot = scan.sample().parts() / 2;
+    return new StampedPose(
+        time() - Nanos.ofSeconds(knot * scan.sliceSeconds()), knots.get(knot).worldFromLidar());
   }
 
   /** The points as the LiDAR would have seen them all at the scan's end. */

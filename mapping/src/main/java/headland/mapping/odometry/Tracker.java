@@ -23,6 +23,13 @@ final class Tracker {
   /** One that adds this much may have slipped by a bay, however well the scan then fits. */
   private static final double UNBRIDGED_METRES = 1.5;
 
+  /**
+   * A scan that holds a direction no better leaves it to a guess, which is good for a few scans.
+   */
+  private static final double UNHELD_METRES = 0.05;
+
+  private static final int ADRIFT_SCANS = 5;
+
   /** A robot that stands would fill its voxels with one view of the scene. */
   private static final double MIN_STEP_METRES = 0.03;
 
@@ -44,6 +51,7 @@ final class Tracker {
   private Pose lastInserted;
   private double travelled;
   private int insertions;
+  private int unheldScans;
 
   /** What stays the same when tracking starts again. */
   record Setup(Pose bodyFromLidar, Proprioception senses, Kernels kernels, Workers workers) {}
@@ -108,10 +116,21 @@ final class Tracker {
     matcher.learn(predicted.worldFromLidar(), corrected.worldFromLidar());
     crossing.follow(filter.state);
     grip = Grip.of(alignment.stableInformation());
-    boolean unconfirmed = broken || addedDoubt > UNBRIDGED_METRES || senses.isInDispute();
+    boolean unconfirmed =
+        isAdrift(model) || broken || addedDoubt > UNBRIDGED_METRES || senses.isInDispute();
     ScanQuality quality = judge.rate(scan.time(), alignment, grip, model, unconfirmed);
     senses.audit(model, alignment, quality);
     return keep(corrected, quality);
+  }
+
+  /** Whether, for some scans now, nothing at all has held one direction. */
+  private boolean isAdrift(MotionModel model) {
+    boolean unheld =
+        grip.sigma(0) > UNHELD_METRES
+            && model instanceof SteadyModel
+            && !senses.hasWheels(filter.state);
+    unheldScans = Math.clamp(unheldScans + (unheld ? 1 : -1), 0, 2 * ADRIFT_SCANS);
+    return unheldScans >= ADRIFT_SCANS;
   }
 
   private TrackedScan keep(Sweep sweep, ScanQuality quality) {
@@ -126,6 +145,10 @@ final class Tracker {
     }
     Pose worldFromBody = worldFromLidar.times(bodyFromLidar.inverse());
     return new TrackedScan(
-        sweep.time(), worldFromBody, points.points().transformed(bodyFromLidar), quality);
+        sweep.time(),
+        worldFromBody,
+        sweep.midway(),
+        points.points().transformed(bodyFromLidar),
+        quality);
   }
 }

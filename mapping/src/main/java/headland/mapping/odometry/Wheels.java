@@ -87,6 +87,7 @@ final class Wheels {
     State state = filter.state;
     Optional<Vec3> reported = velocity(state);
     if (reported.isEmpty()) {
+      dispute = 0;
       return;
     }
     Pose before =

@@ -1,6 +1,5 @@
 package headland.mapping.rigcheck;
 
-import headland.core.geometry.Pose;
 import headland.core.geometry.StampedPose;
 import headland.core.message.ImuSample;
 import headland.core.message.Message;
@@ -30,17 +29,12 @@ public final class MotionLog {
   /** Less movement than this from scan to scan is jitter. */
   private static final double LEAST_STEP_METRES = 0.01;
 
-  private final Pose bodyFromLidar;
   private final List<List<StampedPose>> runs = new ArrayList<>(List.of(new ArrayList<>()));
   private final SignalLog imu = SignalLog.keeping(LONGEST_NANOS);
   private final WheelLog wheels = new WheelLog(SignalLog.keeping(LONGEST_NANOS));
   private long start = Long.MAX_VALUE;
   private double metres;
   private boolean isFull;
-
-  public MotionLog(Pose bodyFromLidar) {
-    this.bodyFromLidar = bodyFromLidar;
-  }
 
   /** Whether it has all that it needs, and takes no more. */
   public boolean isFull() {
@@ -72,10 +66,10 @@ public final class MotionLog {
       start = scan.time();
       metres = 0;
     }
-    StampedPose pose = new StampedPose(scan.time(), scan.worldFromBody().times(bodyFromLidar));
+    StampedPose pose = scan.lidarMidway();
     List<StampedPose> run = runs.getLast();
     boolean good = scan.quality().status() == Status.GOOD;
-    if (!run.isEmpty() && (!good || scan.time() - run.getLast().time() > MAX_STEP_NANOS)) {
+    if (!run.isEmpty() && (!good || pose.time() - run.getLast().time() > MAX_STEP_NANOS)) {
       runs.add(new ArrayList<>());
     } else if (!run.isEmpty()) {
       double step = pose.pose().translation().distanceTo(run.getLast().pose().translation());

@@ -27,8 +27,8 @@ public record RigCheck(Rig rig, String lidar, Optional<String> imu, Optional<Str
   /** Poses that were tracked with the IMU show only part of an error in its mounting. */
   private static final double SCREENING_VARIANCE = 0.3;
 
-  /** Poses from a LiDAR alone trail a turn by nearly this. The odometry finds a lesser offset. */
-  private static final long LEAST_OFFSET_NANOS = 25_000_000;
+  /** Poses from a LiDAR alone trail a turn by up to 30 ms. The odometry finds a lesser offset. */
+  private static final long LEAST_OFFSET_NANOS = 35_000_000;
 
   /** Whether there is nothing but the LiDAR. */
   public boolean isMoot() {
@@ -58,7 +58,7 @@ public record RigCheck(Rig rig, String lidar, Optional<String> imu, Optional<Str
         base().filter(_ -> wheelMount.isEmpty()).flatMap(base -> TravelMount.of(log, base));
 
     Map<String, MountEstimate> measured = new TreeMap<>();
-    travel.ifPresent(mount -> measured.put(Rig.BASE_FRAME, mount));
+    // The direction of travel is left out: the robot may be reversing.
     imuMount.ifPresent(mount -> measured.put(imu.orElseThrow(), mount));
     wheelMount.ifPresent(mount -> measured.put(wheels.orElseThrow(), mount));
     measured.keySet().removeIf(frame -> frame.isEmpty() || rig.find(lidar, frame).isEmpty());
