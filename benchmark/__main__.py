@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmark import reading, speed, whole_process
+from benchmark import decoding, reading, speed, whole_process
 from benchmark.accuracy import Accuracy
 from benchmark.contestants import PROGRAMS, version
 from benchmark.options import Options, parse
@@ -18,6 +18,7 @@ SUITES: dict[str, Callable[[Options], None]] = {
     "process": whole_process.run,
     "accuracy": lambda options: Accuracy(options).run(),
     "real": speed.real,
+    "decode": decoding.run,
     "read": reading.clouds,
     "skip": reading.images,
 }

@@ -56,9 +56,11 @@ def clouds(options: Options) -> None:
 
 
 def compare(bag: Path, options: Options) -> list[str]:
-    peer = partial(_read, [sys.executable, "-P", "-m", "benchmark.peers.clouds", bag], [], None)
-    ours = [partial(_headland, bag, [n], options.cores(n)) for n in options.threads]
-    readings = _interleaved([peer, *ours], options.repeats)
+    peer = partial(
+        timed_reading, [sys.executable, "-P", "-m", "benchmark.peers.clouds", bag], [], None
+    )
+    ours = [partial(by_headland, bag, [n], options.cores(n)) for n in options.threads]
+    readings = interleaved([peer, *ours], options.repeats)
     if len({(run.scans, run.points) for runs in readings for run in runs}) != 1:
         raise RunError(f"The readers disagree on the scans and points in {bag}: {readings}")
     theirs, *times = (median(run.seconds for run in runs) for runs in readings)
@@ -82,10 +84,10 @@ def compare_with_images(sequence: Sequence, bare: Path, full: Path, options: Opt
     rows = []
     for threads in options.threads:
         runs = [partial(_map, sequence, bag, threads, options) for bag in (bare, full)]
-        without, with_images = map(median, _interleaved(runs, options.repeats))
+        without, with_images = map(median, interleaved(runs, options.repeats))
         slower = f"{with_images / without - 1:+.0%}"
         rows.append([str(threads), f"{without:.2f}", f"{with_images:.2f}", slower])
-    glance = median(_headland(full, [1, WINDOWS], None).seconds for _ in range(options.repeats))
+    glance = median(by_headland(full, [1, WINDOWS], None).seconds for _ in range(options.repeats))
     print_table(
         f"Passing over {CAMERAS} cameras: {sequence.name} (simulated)",
         f"Seconds for `map` on uncompressed bags. Median of {options.repeats}. Opening the larger and"
@@ -95,7 +97,7 @@ def compare_with_images(sequence: Sequence, bare: Path, full: Path, options: Opt
     )
 
 
-def _interleaved(runs: Collection[Callable[[], T]], repeats: int) -> list[list[T]]:
+def interleaved(runs: Collection[Callable[[], T]], repeats: int) -> list[list[T]]:
     """Each run's results. They take turns, so that a slow spell of the machine falls on all."""
     rounds = [[run() for run in runs] for _ in range(repeats)]
     return [list(results) for results in zip(*rounds, strict=True)]
@@ -108,14 +110,14 @@ def _map(sequence: Sequence, bag: Path, threads: int, options: Options) -> float
         return headland.execute(alone, threads, options.cores(threads), output).seconds
 
 
-def _headland(bag: Path, settings: list[int], cores: int | None) -> Reading:
+def by_headland(bag: Path, settings: list[int], cores: int | None) -> Reading:
     command: list[object] = [ROOT / "benchmark" / "trials", "read", bag]
     # Any compiling happens here, before the clock starts.
-    _read(command, [1, 1], None)
-    return _read(command, settings, cores)
+    timed_reading(command, [1, 1], None)
+    return timed_reading(command, settings, cores)
 
 
-def _read(command: list[object], settings: list[int], cores: int | None) -> Reading:
+def timed_reading(command: list[object], settings: list[int], cores: int | None) -> Reading:
     with scratch() as folder:
         cost = execute([*command, folder / "result", *settings], cores)
         scans, points = (folder / "result").read_text().split()
