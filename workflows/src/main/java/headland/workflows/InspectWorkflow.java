@@ -70,6 +70,7 @@ public record InspectWorkflow(InspectSettings settings, DoubleConsumer progress)
     Map<Topic, String> layouts = new LinkedHashMap<>();
     Map<Topic, ClockOffset> clocks = new LinkedHashMap<>();
     for (Topic topic : stored.topics()) {
+      warnings.beginPass();
       layouts.put(topic, stored.layout(topic));
       recording.offset(topic).ifPresent(offset -> clocks.put(topic, offset));
     }

@@ -195,6 +195,19 @@ class OdometryTest {
     assertThat(result.warnings()).singleElement().asString().contains("part of a sweep");
   }
 
+  @Test
+  void skipsSliverOfLastSweep() {
+    Message last = DRIVE.messages().stream().filter(Scan.class::isInstance).toList().getLast();
+    Drive.Result result =
+        changing(
+                Scan.class,
+                s -> s.equals(last) ? new Scan(s.time(), s.points().first(300), s.ages()) : s)
+            .using(false, false)
+            .track(1);
+    assertThat(result.count(Status.DOUBTFUL)).isZero();
+    assertThat(result.warnings()).singleElement().asString().contains("at the end");
+  }
+
   @ParameterizedTest
   @ValueSource(doubles = {0, -1})
   void leavesOutWheelsThatAreWrongAndSaysSo(double factor) {

@@ -69,6 +69,13 @@ final class Backlog {
     return next > 0;
   }
 
+  /** Whether the second message has the first one's stamp. */
+  boolean standsStill() {
+    return size() > 1
+        && Math.abs(Opening.stamp(entries.get(1)) - Opening.stamp(first()))
+            <= Opening.wander(first().topic());
+  }
+
   /** Whether the stamps run on from the first message's. */
   boolean advances() {
     long advance = Opening.stamp(entries.getLast()) - Opening.stamp(first());

@@ -35,6 +35,7 @@ public final class RetimedRecording implements WrappedRecording {
 
   @Override
   public EntryReader read(Set<Topic> topics, TimeSpan window) {
+    repairs.warnings().beginPass();
     Recorder recorder = recorder(window);
     repairs.warnings().beginPass();
     return new RetimingReader(

@@ -108,9 +108,10 @@ final class Timeline {
         || (topic.sensor() == Topic.Sensor.TWIST && Opening.stamp(entry) == entry.recordTime());
   }
 
-  /** Whether the message repeats the last one's stamp. */
+  /** Whether the message repeats the last one's stamp. One sliver of a sweep only nearly does. */
   private boolean isFrozen(Entry entry) {
-    return Math.abs(Opening.stamp(entry) - lastStamp) <= Opening.wander(topic);
+    long step = Math.abs(Opening.stamp(entry) - lastStamp);
+    return step == 0 || (step <= Opening.wander(topic) && (isStuck || backlog.standsStill()));
   }
 
   private Entry pass(Beat current) {

@@ -73,6 +73,7 @@ public final class Odometry implements AutoCloseable {
 
   /** Tracks the scans that still wait for IMU samples. */
   public List<TrackedScan> finish() {
+    waiting.end();
     List<TrackedScan> tracked = new ArrayList<>();
     while (waiting.size() > 0) {
       tracked.add(trackNext());

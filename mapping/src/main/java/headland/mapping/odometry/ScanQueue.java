@@ -18,7 +18,9 @@ final class ScanQueue {
   /** A scan with fewer cannot start the map. */
   private static final int MIN_FIRST_POINTS = 100;
 
-  /** A first scan with less than this share of the next one's points is only part of a sweep. */
+  /**
+   * A first or last scan with less than this share of its neighbour's points is part of a sweep.
+   */
   private static final double WHOLE_SHARE = 0.7;
 
   /** This many late scans in a row mean that the clock jumped back, hiding a gap. */
@@ -31,6 +33,7 @@ final class ScanQueue {
   private Cloud last = Cloud.allocate(0);
   private long taken;
   private int lateScans;
+  private boolean endsWithPart;
 
   /**
    * A scan that waits.
@@ -62,6 +65,7 @@ final class ScanQueue {
       taken = 0;
     }
     items.add(new Item(sampled, lateScans >= BREAK_SCANS, repeats(scan.points())));
+    endsWithPart = scan.points().size() < WHOLE_SHARE * last.size();
     taken++;
     lastTime = scan.time();
     last = scan.points();
@@ -72,8 +76,18 @@ final class ScanQueue {
     return cloud.size() > 0 && Arrays.equals(cloud.x(), 0, cloud.size(), last.x(), 0, last.size());
   }
 
+  /** Says that no more scans will come. */
+  void end() {
+    if (endsWithPart && !items.isEmpty()) {
+      warnings.add("A scan at the end was only part of a sweep, and was left out");
+      items.removeLast();
+    }
+    endsWithPart = false;
+  }
+
+  /** Without a scan that may yet prove to be the part of a sweep with which the recording ends. */
   int size() {
-    return items.size();
+    return items.size() - (endsWithPart ? 1 : 0);
   }
 
   SlicedScan first() {

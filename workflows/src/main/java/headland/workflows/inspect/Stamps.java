@@ -44,7 +44,8 @@ record Stamps(long[] recorded, long[] headers) {
 
   /** How many stamps are zero, or the same as the one before. */
   int repeats() {
-    return count(i -> headers[i] == 0 || (i > 0 && headers[i] == headers[i - 1]));
+    return count(
+        i -> (headers[i] == 0 && recorded[i] != 0) || (i > 0 && headers[i] == headers[i - 1]));
   }
 
   int setbacks() {
