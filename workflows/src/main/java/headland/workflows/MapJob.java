@@ -66,17 +66,17 @@ final class MapJob {
       throws IOException {
     Tracking tracking = kept.tracking();
     double trackedAt = secondsSoFar();
+    Trajectory level = tracking.levelTrajectory();
     // A LiDAR without stamps has no clock of its own to keep.
     boolean unstamped = recording.hasNoStamps(kept.sensors().lidar());
-    Trajectory trajectory =
-        unstamped ? tracking.levelTrajectoryOnImuClock() : tracking.levelTrajectory();
+    Trajectory trajectory = unstamped ? tracking.onImuClock(level) : level;
     QualityLog quality =
         new QualityLog(trajectory, tracking.levelQualities(), tracking.startTime());
     Track track = quality.track();
     warnOfSilence(tracking.health());
     warnOfDoubt(track.stretches(Stretch.Kind.DOUBTFUL));
     files.writePoses(quality);
-    MapViews views = files.writeMap(tracking.map(), tracking.levelTrajectory());
+    MapViews views = files.writeMap(tracking.map(), level);
     double total = secondsSoFar();
     MapRun run =
         new MapRun(

@@ -31,11 +31,11 @@ record Tracking(
     return new Trajectory(poses).map(new Pose(calibration.levelFromWorld(), Vec3.ZERO)::times);
   }
 
-  /** The level trajectory, with what the odometry learned of the clocks added to its times. */
-  Trajectory levelTrajectoryOnImuClock() {
+  /** The same poses, with what the odometry learned of the clocks added to their times. */
+  Trajectory onImuClock(Trajectory trajectory) {
     long offset = Nanos.ofSeconds(calibration.imuClockOffsetSeconds());
     return new Trajectory(
-        levelTrajectory().poses().stream()
+        trajectory.poses().stream()
             .map(one -> new StampedPose(one.time() + offset, one.pose()))
             .toList());
   }

@@ -45,7 +45,7 @@ public record GnssQuality(
       }
     }
     double[] sigmas =
-        fixes.stream().mapToDouble(GnssQuality::sigma).filter(one -> one > 0).toArray();
+        fixes.stream().filter(GnssFix::hasCovariance).mapToDouble(GnssQuality::sigma).toArray();
     return new GnssQuality(
         topic,
         statuses,
@@ -67,8 +67,7 @@ public record GnssQuality(
   }
 
   private static boolean hasPosition(GnssFix fix) {
-    double distance = Math.hypot(fix.latitudeDegrees(), fix.longitudeDegrees());
-    return fix.status() != GnssFix.Status.NO_FIX && distance > 0;
+    return fix.status() != GnssFix.Status.NO_FIX && fix.isOnEarth();
   }
 
   private static double sigma(GnssFix fix) {
