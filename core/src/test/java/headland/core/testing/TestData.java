@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assumptions.abort;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,11 +36,19 @@ public final class TestData {
 
   /** Runs {@link #python} and returns its standard output. Fails the test if Python fails. */
   public static String runPython(Object... arguments) {
-    List<String> command = new ArrayList<>(List.of(python().toString()));
+    return run(python(), "", arguments);
+  }
+
+  /** The same for any program, which reads {@code input}: some kilobytes at most. */
+  public static String run(Path program, String input, Object... arguments) {
+    List<String> command = new ArrayList<>(List.of(program.toString()));
     Arrays.stream(arguments).map(Object::toString).forEach(command::add);
     try {
       Process process =
           new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+      try (Writer standardInput = process.outputWriter(UTF_8)) {
+        standardInput.write(input);
+      }
       String output = new String(process.getInputStream().readAllBytes(), UTF_8);
       assertEquals(0, process.onExit().join().exitValue(), command + " failed: " + output);
       return output;

@@ -8,11 +8,13 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import headland.core.cloud.Cloud;
 import headland.core.geometry.Vec3;
+import headland.formats.geo.Georeference;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Streams points into a file, which is complete once the writer is closed. */
@@ -22,21 +24,33 @@ public final class CloudWriter implements AutoCloseable {
 
   private final Path path;
   private final CloudFormat format;
+  private final Optional<Georeference> georeference;
   private final FileChannel file;
   private final ByteBuffer buffer = ByteBuffer.allocateDirect(BUFFER_BYTES).order(LITTLE_ENDIAN);
   private @Nullable PointEncoder encoder;
   private long count;
 
-  private CloudWriter(Path path, CloudFormat format) throws IOException {
+  private CloudWriter(Path path, CloudFormat format, Optional<Georeference> georeference)
+      throws IOException {
     this.path = path;
     this.format = format;
+    this.georeference = georeference.filter(_ -> format == CloudFormat.LAS);
     this.file = FileChannel.open(path, CREATE, TRUNCATE_EXISTING, READ, WRITE);
   }
 
   /** Creates or replaces the file. */
   public static CloudWriter open(Path path, CloudFormat format) {
+    return open(path, format, Optional.empty());
+  }
+
+  /**
+   * The same, but a LAS file names the coordinate system, and each point is projected to it from
+   * the local frame. PLY and PCD cannot name one, so their points stay as they come.
+   */
+  public static CloudWriter open(
+      Path path, CloudFormat format, Optional<Georeference> georeference) {
     try {
-      return new CloudWriter(path, format);
+      return new CloudWriter(path, format, georeference);
     } catch (IOException e) {
       throw failure(path, e);
     }
@@ -44,6 +58,11 @@ public final class CloudWriter implements AutoCloseable {
 
   /** Appends finite points whose coordinates count from {@code origin}, which may be UTM-sized. */
   public void write(Cloud points, Vec3 origin) {
+    georeference.ifPresentOrElse(
+        placed -> placed.project(points, origin, this::append), () -> append(points, origin));
+  }
+
+  private void append(Cloud points, Vec3 origin) {
     if (points.size() == 0) {
       return;
     }
@@ -80,7 +99,7 @@ public final class CloudWriter implements AutoCloseable {
     if (encoder == null) {
       encoder =
           format == CloudFormat.LAS
-              ? new LasEncoder(firstPoint)
+              ? new LasEncoder(firstPoint, georeference.map(placed -> placed.crs().wkt()))
               : new FloatEncoder(format, firstPoint);
       writeFully(file, encoder.header(0));
     }

@@ -2,12 +2,14 @@ package headland.formats.cloud;
 
 import static java.nio.ByteOrder.LITTLE_ENDIAN;
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import headland.core.cloud.Cloud;
 import headland.core.geometry.Vec3;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.util.Optional;
 
 /** Encodes LAS 1.4 with point format 6, as the ASPRS specification (revision 15) lays it out. */
 final class LasEncoder implements PointEncoder {
@@ -20,18 +22,21 @@ final class LasEncoder implements PointEncoder {
   /** Format 6 requires the flag that says a coordinate system, if given, is in WKT. */
   private static final short WKT_FLAG = 1 << 4;
 
+  private static final short WKT_RECORD = 2112;
   private static final short FIRST_OF_ONE_RETURN = 0x11;
   private static final int FULL_INTENSITY = 65_535;
 
   /** The scales on which sensors give intensity: a fraction, a byte, or 16 bits. */
   private static final float[] INTENSITY_RANGES = {1, 255, FULL_INTENSITY};
 
+  private final byte[] crsRecord;
   private final Vec3 offset;
   private final int[] least = {Integer.MAX_VALUE, Integer.MAX_VALUE, Integer.MAX_VALUE};
   private final int[] greatest = {Integer.MIN_VALUE, Integer.MIN_VALUE, Integer.MIN_VALUE};
   private int range;
 
-  LasEncoder(Vec3 firstPoint) {
+  LasEncoder(Vec3 firstPoint, Optional<String> wkt) {
+    crsRecord = wkt.map(LasEncoder::crsRecord).orElse(new byte[0]);
     offset =
         new Vec3(Math.rint(firstPoint.x()), Math.rint(firstPoint.y()), Math.rint(firstPoint.z()));
   }
@@ -39,11 +44,12 @@ final class LasEncoder implements PointEncoder {
   /** The creation date stays zero, so that the same points give the same bytes. */
   @Override
   public ByteBuffer header(long count) {
-    ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES).order(LITTLE_ENDIAN);
+    ByteBuffer header = ByteBuffer.allocate(pointsAt()).order(LITTLE_ENDIAN);
     header.put(0, "LASF".getBytes(US_ASCII)).putShort(6, WKT_FLAG);
     header.put(24, (byte) 1).put(25, (byte) 4);
     header.put(26, "OTHER".getBytes(US_ASCII)).put(58, "Headland".getBytes(US_ASCII));
-    header.putShort(94, (short) HEADER_BYTES).putInt(96, HEADER_BYTES);
+    header.putShort(94, (short) HEADER_BYTES).putInt(96, pointsAt());
+    header.putInt(100, crsRecord.length > 0 ? 1 : 0).put(HEADER_BYTES, crsRecord);
     header.put(104, POINT_FORMAT).putShort(105, (short) POINT_BYTES);
     for (int axis = 0; axis < 3; axis++) {
       header.putDouble(131 + 8 * axis, 1 / STEPS_PER_METRE);
@@ -111,9 +117,23 @@ final class LasEncoder implements PointEncoder {
     greatest[axis] = high;
   }
 
-  private static void rescale(FileChannel file, float factor) throws IOException {
+  private int pointsAt() {
+    return HEADER_BYTES + crsRecord.length;
+  }
+
+  /** The variable-length record that holds the text, which a zero ends. */
+  private static byte[] crsRecord(String wkt) {
+    byte[] text = (wkt + '\0').getBytes(UTF_8);
+    ByteBuffer record =
+        ByteBuffer.allocate(LasHeader.RECORD_HEADER_BYTES + text.length).order(LITTLE_ENDIAN);
+    record.put(2, "LASF_Projection".getBytes(US_ASCII)).putShort(18, WKT_RECORD);
+    record.putShort(20, (short) text.length).put(22, "OGC WKT".getBytes(US_ASCII));
+    return record.put(LasHeader.RECORD_HEADER_BYTES, text).array();
+  }
+
+  private void rescale(FileChannel file, float factor) throws IOException {
     ByteBuffer records = ByteBuffer.allocate(POINT_BYTES << 13).order(LITTLE_ENDIAN);
-    for (long start = HEADER_BYTES; start < file.size(); start += records.limit()) {
+    for (long start = pointsAt(); start < file.size(); start += records.limit()) {
       records.clear();
       while (records.hasRemaining() && file.read(records, start + records.position()) >= 0) {}
       records.flip();

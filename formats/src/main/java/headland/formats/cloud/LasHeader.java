@@ -26,7 +26,7 @@ record LasHeader(
   private static final String MAGIC = "LASF";
   private static final int OLD_BYTES = 227;
   private static final int VERSION_4_BYTES = 375;
-  private static final int RECORD_HEADER_BYTES = 54;
+  static final int RECORD_HEADER_BYTES = 54;
   private static final int INTERNAL_WAVEFORMS = 1 << 1;
 
   /** By point format, without any extra bytes. */

@@ -4,6 +4,7 @@ import headland.core.geometry.Mat3;
 import headland.core.geometry.Vec3;
 import headland.core.message.GnssFix;
 import headland.core.message.GnssFix.Status;
+import headland.formats.FixCodes;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +44,7 @@ final class Epoch {
     if (hasOtherPositions) {
       doubts.accept("was followed by other positions with the same time, which were dropped");
     }
-    Status status = gga != null ? ggaStatus(gga) : rmcStatus(position);
+    Status status = gga != null ? FixCodes.ofGga((int) gga.number(6)) : rmcStatus(position);
     double height =
         gga == null ? Double.NaN : height(gga, status == Status.NO_FIX ? _ -> {} : doubts);
     return new GnssFix(time, status, latitude, longitude, height, covariance());
@@ -82,17 +83,6 @@ final class Epoch {
     return north > 0 && east > 0 && up > 0
         ? new Mat3(Vec3.X.times(east * east), Vec3.Y.times(north * north), Vec3.Z.times(up * up))
         : Mat3.ZERO;
-  }
-
-  /** Dead reckoning, a typed position and a simulation are no fixes. */
-  private static Status ggaStatus(Sentence gga) {
-    return switch ((int) gga.number(6)) {
-      case 1, 3 -> Status.AUTONOMOUS;
-      case 2, 9 -> Status.SATELLITE_AUGMENTED;
-      case 4 -> Status.RTK_FIXED;
-      case 5 -> Status.RTK_FLOAT;
-      default -> Status.NO_FIX;
-    };
   }
 
   private static Status rmcStatus(Sentence rmc) {

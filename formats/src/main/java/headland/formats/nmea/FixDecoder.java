@@ -58,8 +58,7 @@ public final class FixDecoder {
   /** Hands on the fix of the current instant, if it has one. */
   public void flush(Consumer<GnssFix> fixes) {
     // Without a date, the day is the one that puts it nearest to the last fix.
-    long near = dated.orElse(lastFix);
-    long time = near + Math.floorMod(timeOfDay - near + DAY / 2, DAY) - DAY / 2;
+    long time = nearest(timeOfDay, dated.orElse(lastFix));
     GnssFix fix =
         timeOfDay == NO_TIME
             ? null
@@ -72,6 +71,11 @@ public final class FixDecoder {
     epoch = new Epoch();
     timeOfDay = NO_TIME;
     dated = OptionalLong.empty();
+  }
+
+  /** The time with this time of day that is nearest to {@code near}. */
+  static long nearest(long timeOfDay, long near) {
+    return near + Math.floorMod(timeOfDay - near + DAY / 2, DAY) - DAY / 2;
   }
 
   /** What a decoder needs as {@code near} to carry on from the current instant. */

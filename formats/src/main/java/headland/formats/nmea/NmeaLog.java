@@ -17,6 +17,7 @@ import headland.core.time.TimeSpan;
 import headland.formats.FileWindow;
 import headland.formats.nmea.LogPass.Mark;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -42,8 +43,15 @@ public final class NmeaLog implements Recording {
 
   /** Reads the log through once, to count and index it, and gives all its warnings. */
   public NmeaLog(Path file, Warnings warnings) {
+    this(file, DAY / 2, warnings);
+  }
+
+  /** The same, but a log without a date starts within half a day of {@code near}, not in 1970. */
+  public NmeaLog(Path file, long near, Warnings warnings) {
     this.file = file;
     long firstFix = FirstFix.timeIn(file);
+    boolean undated = firstFix < DAY;
+    firstFix = undated ? FixDecoder.nearest(firstFix, near) : firstFix;
     marks.add(Mark.start(firstFix));
     long fixes = 0;
     long readings = 0;
@@ -66,8 +74,11 @@ public final class NmeaLog implements Recording {
     }
     gnss = new Topic("gnss", "NMEA 0183", Sensor.GNSS, "gnss", fixes);
     imu = new Topic("imu", "VectorNav VNYMR", Sensor.IMU, "imu", readings);
-    if (fixes > 0 && firstFix < DAY) {
-      warnings.add(file + " has no RMC or ZDA with a date, so its fixes are dated from 1970-01-01");
+    if (fixes > 0 && undated) {
+      warnings.add(
+          file
+              + " has no RMC or ZDA with a date, so its fixes are dated from "
+              + LocalDate.ofEpochDay(Math.floorDiv(firstFix, DAY)));
     }
     if (readings > 0) {
       warnings.add(

@@ -8,6 +8,7 @@ import headland.core.message.GnssFix;
 import headland.core.message.ImuSample;
 import headland.core.message.PlanarScan;
 import headland.core.message.WheelSample;
+import headland.formats.FixCodes;
 
 /** The layouts of Imu, Odometry, NavSatFix and LaserScan, read and written side by side. */
 final class SensorMessages {
@@ -60,14 +61,7 @@ final class SensorMessages {
 
   static GnssFix readFix(RosInput in) {
     long stamp = in.header().stamp();
-    int code = in.int8();
-    // Any status from zero up is a fix, whatever a driver may mean by one over 2.
-    GnssFix.Status status =
-        switch (code) {
-          case 1 -> GnssFix.Status.SATELLITE_AUGMENTED;
-          case 2 -> GnssFix.Status.GROUND_AUGMENTED;
-          default -> code < 0 ? GnssFix.Status.NO_FIX : GnssFix.Status.AUTONOMOUS;
-        };
+    GnssFix.Status status = FixCodes.ofRos(in.int8());
     in.uint16(); // The constellations in use.
     double latitude = in.float64();
     double longitude = in.float64();

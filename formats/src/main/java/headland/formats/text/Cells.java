@@ -42,6 +42,17 @@ final class Cells {
     return filled;
   }
 
+  /** The number of cells, empty or not. */
+  int width() {
+    return count;
+  }
+
+  /** Whether a plain number has one. That in a name or a date does not count. */
+  boolean hasDecimalPoint() {
+    return IntStream.range(0, filled)
+        .anyMatch(i -> get(i).contains(".") && get(i).matches("-?\\d*\\.\\d+"));
+  }
+
   String get(int index) {
     return new String(text, bounds[2 * index], bounds[2 * index + 1] - bounds[2 * index]);
   }

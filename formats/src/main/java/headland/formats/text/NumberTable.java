@@ -59,11 +59,9 @@ public record NumberTable(
   }
 
   private static List<Heading> headings(Separator separator, String line) {
-    String titles = line.replaceFirst("^\\s*(#+|%|//) *", "").replaceAll(" +(?=[\\[(])", "");
-    List<String> cells = separator.split(titles).all();
+    List<Heading> titles = Heading.all(separator, line);
     // A comment that names the columns keeps its own separator when the data is saved anew.
-    List<String> named = cells.size() > 1 ? cells : List.of(titles.split("[\\s,;]+"));
-    return named.stream().map(Heading::of).toList();
+    return titles.size() > 1 ? titles : Heading.all(Separator.SPACE, line.replaceAll("[,;]", " "));
   }
 
   private static List<Row> rows(Path file, Separator separator, List<Line> data) {

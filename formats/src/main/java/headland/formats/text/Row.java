@@ -26,14 +26,32 @@ public final class Row {
     return cells.size();
   }
 
+  /** The size, with the empty cells at the end. */
+  public int width() {
+    return cells.width();
+  }
+
   /** A cell as it was written. */
   public String text(int column) {
     return cells.get(column);
   }
 
-  /** As much of it as belongs in a message. */
+  /** The same as {@link #text}, but empty for a column that is absent or -1. */
+  public String textOrEmpty(int column) {
+    return column >= 0 && column < cells.size() ? cells.get(column) : "";
+  }
+
+  /** The same as {@link #number}, but NaN for a cell that is absent, empty or marked as missing. */
+  public double numberOrNaN(int column) {
+    return switch (textOrEmpty(column)) {
+      case "", "-", "NA", "N/A", "n/a", "#N/A", "null", "NULL", "None" -> Double.NaN;
+      default -> number(column);
+    };
+  }
+
+  /** As much of a cell as belongs in a message. */
   public String quoted(int column) {
-    String cell = text(column);
+    String cell = textOrEmpty(column);
     return cell.substring(0, Math.min(cell.length(), MAX_QUOTED));
   }
 

@@ -1,11 +1,15 @@
 package headland.formats.text;
 
+import headland.core.Warnings;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 
 /** Reads a column of times as exact nanoseconds. */
 public final class TimeColumn {
+  /** The name of a ROS header's time, as {@code rostopic echo -p} prints it. */
+  public static final String HEADER_STAMP = ".*headerstamp";
+
   /** A calendar time in seconds is below this, and one in milliseconds above. */
   private static final double MAX_SECONDS = 1e11;
 
@@ -54,6 +58,21 @@ public final class TimeColumn {
     long[] times = new long[rows.size()];
     Arrays.setAll(times, i -> rows.get(i).scaled(column, zeros));
     return times;
+  }
+
+  /**
+   * The column {@code stamp}, which says when a message held. If that is frozen, the column of
+   * record times, which only say when it arrived, unless that is -1.
+   */
+  public static int stampUnlessFrozen(
+      Path file, List<Row> rows, int stamp, int recordTime, Warnings warnings) {
+    boolean frozen =
+        rows.size() > 2 && rows.getFirst().number(stamp) == rows.get(rows.size() - 2).number(stamp);
+    if (frozen && recordTime >= 0) {
+      warnings.add(file + " has frozen header stamps, so its record times were used");
+      return recordTime;
+    }
+    return stamp;
   }
 
   private static int zerosOfEvidentUnit(List<Row> rows, int column) {

@@ -1,16 +1,18 @@
 package headland.formats.trajectory;
 
+import static headland.formats.text.Heading.find;
+
 import headland.core.InputException;
 import headland.core.Warnings;
 import headland.formats.text.Heading;
 import headland.formats.text.NumberTable;
 import headland.formats.text.Separator;
+import headland.formats.text.TimeColumn;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
@@ -81,7 +83,7 @@ record PoseColumns(String format, int time, String timeUnit, int[] values) {
             .map(name -> name.startsWith("q") ? QUATERNION + name.substring(1) : POSITION + name)
             .mapToInt(pattern -> find(header, pattern))
             .toArray();
-    int stamp = find(header, ".*headerstamp");
+    int stamp = find(header, TimeColumn.HEADER_STAMP);
     requireAll(table, Math.max(time, stamp), values);
     String lengthUnit = header.get(values[0]).unit();
     if (!lengthUnit.matches("|m|metres|meters")) {
@@ -89,7 +91,8 @@ record PoseColumns(String format, int time, String timeUnit, int[] values) {
           table.file() + " gives positions in " + lengthUnit + ". Convert them to metres.");
     }
     if (stamp >= 0) {
-      return new PoseColumns("rostopic", rosTime(table, stamp, time, warnings), "", values);
+      int held = TimeColumn.stampUnlessFrozen(table.file(), table.rows(), stamp, time, warnings);
+      return new PoseColumns("rostopic", held, "", values);
     }
     boolean euroc = header.get(values[0]).name().equals("prsrx");
     boolean tum = table.separator() == Separator.SPACE && Arrays.equals(values, W_LAST);
@@ -108,26 +111,5 @@ record PoseColumns(String format, int time, String timeUnit, int[] values) {
           "%s has no column for %s. A pose needs t,x,y,z,qw,qx,qy,qz, in any order."
               .formatted(table.file(), String.join(", ", missing)));
     }
-  }
-
-  /** The header stamp says when a pose held; the record time only says when it arrived. */
-  private static int rosTime(NumberTable table, int stamp, int recordTime, Warnings warnings) {
-    boolean frozen =
-        table.rows().size() > 2
-            && table.rows().getFirst().number(stamp)
-                == table.rows().get(table.rows().size() - 2).number(stamp);
-    if (frozen && recordTime >= 0) {
-      warnings.add(table.file() + " has frozen header stamps, so its record times were used");
-      return recordTime;
-    }
-    return stamp;
-  }
-
-  private static int find(List<Heading> header, String pattern) {
-    Pattern name = Pattern.compile(pattern);
-    return IntStream.range(0, header.size())
-        .filter(i -> name.matcher(header.get(i).name()).matches())
-        .findFirst()
-        .orElse(-1);
   }
 }
