@@ -14,6 +14,7 @@
     <module>simulation</module>
     <module>report</module>
     <module>mapping</module>
+    <module>learning</module>
     <module>workflows</module>
     <module>cli</module>
   </modules>

@@ -41,6 +41,23 @@
   </dependencies>
 
   <profiles>
+    <!-- The tests see the networks. The launcher's build must not, or it would fetch PyTorch. -->
+    <profile>
+      <id>learning</id>
+      <activation>
+        <property>
+          <name>!headland.app</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>headland</groupId>
+          <artifactId>headland-learning</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
     <!-- Gathers a runnable jar and its libraries in the folder ${headland.app}. -->
     <profile>
       <id>launcher</id>

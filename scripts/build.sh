@@ -51,9 +51,10 @@ take_lock() {
   done
 }
 
-compile_into() {
-  echo "Building Headland..." >&2
-  if ! (cd "$root" && ./mvnw --quiet --batch-mode -Plauncher "-Dheadland.app=$1" package) \
+# Builds one module, and those that it depends on, into $app.
+compile() {
+  if ! (cd "$root" &&
+    ./mvnw --quiet --batch-mode -Plauncher "-Dheadland.app=$app" -pl "$1" -am package) \
     >"$cache/build.log" 2>&1 </dev/null; then
     cat "$cache/build.log" >&2
     echo "error: the build failed. Its first run needs to reach Maven Central." >&2
@@ -88,7 +89,8 @@ build() {
   app=$cache/apps/$name
   if [[ ! -f $app/complete ]]; then
     rm -rf "$app"
-    compile_into "$app"
+    echo "Building Headland..." >&2
+    compile cli
     "$JAVA_HOME/bin/java" "$root/scripts/Modernise.java" "$app"/lib/picocli-*.jar >&2
     rehearse plain
     rehearse vector "$vector_option"
@@ -102,17 +104,39 @@ build() {
   remove_old_builds
 }
 
-# Sets JAVA_HOME, and $app to the folder of a current build.
-require_build() {
-  find_jdk && find_build && return 0
+# Runs a command while no other process builds.
+locked() {
   if ! mkdir -p "$cache" 2>/dev/null || [[ ! -w $cache ]]; then
     echo "error: Headland builds itself in $cache, which cannot be written. Copy the checkout." >&2
     exit 1
   fi
   take_lock
   trap 'rm -f "$cache/lock"' EXIT
-  require_jdk
-  find_build || build
+  "$@"
   rm -f "$cache/lock"
   trap - EXIT
+}
+
+build_if_stale() {
+  require_jdk
+  find_build || build
+}
+
+# Sets JAVA_HOME, $app to the folder of a current build, and $class_path.
+require_build() {
+  { find_jdk && find_build; } || locked build_if_stale
+  class_path=$app/headland.jar
+}
+
+build_learning() {
+  [[ ! -f $app/learning/complete ]] || return 0
+  echo "Building Headland's neural networks, which first fetches PyTorch (120 MB)..." >&2
+  compile learning
+  : >"$app/learning/complete"
+}
+
+# Adds the neural networks to $class_path. Call it after require_build.
+require_learning() {
+  [[ -f $app/learning/complete ]] || locked build_learning
+  class_path+=":$app/learning/*"
 }

@@ -26,6 +26,7 @@ public final class Headland {
           EvalCommand.class,
           ExportCommand.class,
           GraphCommand.class,
+          PlacesCommand.class,
           SimulateCommand.class,
           CommandLine.HelpCommand.class);
 

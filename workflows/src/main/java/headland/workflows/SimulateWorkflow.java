@@ -5,12 +5,14 @@ import headland.core.geometry.Trajectory;
 import headland.core.recording.Topic;
 import headland.formats.bag.BagRecorder;
 import headland.formats.bag.BagRecorder.Compression;
+import headland.formats.places.RowsFile;
 import headland.formats.rig.RigFiles;
 import headland.formats.ros.CloudLayout;
 import headland.formats.trajectory.TrajectoryFiles;
 import headland.simulation.polytunnel.PolytunnelRecording;
 import headland.simulation.polytunnel.PolytunnelSettings;
 import headland.simulation.robot.Site;
+import headland.workflows.places.SimulatedRows;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -27,6 +29,7 @@ public record SimulateWorkflow(PolytunnelSettings settings, Compression compress
   private static final String BAG = "polytunnel.bag";
   private static final String TRUTH = "GT_trajectory.csv";
   private static final String CALIBRATION = "calibration.yaml";
+  private static final String ROWS = "rows.csv";
 
   private static final Map<String, CloudLayout> LAYOUTS =
       Map.of(
@@ -57,11 +60,12 @@ public record SimulateWorkflow(PolytunnelSettings settings, Compression compress
    */
   public Result run(Path folder, DoubleConsumer progress) {
     try (OutputFolder output =
-            OutputFolder.open(folder, "simulate", List.of(BAG, TRUTH, CALIBRATION));
+            OutputFolder.open(folder, "simulate", List.of(BAG, TRUTH, ROWS, CALIBRATION));
         PolytunnelRecording recording = new PolytunnelRecording(settings, threads)) {
       requireRoom(folder, recording.topics());
       Trajectory truth = recording.truth();
       TrajectoryFiles.writeHortiMulti(output.file(TRUTH), truth);
+      RowsFile.write(output.file(ROWS), SimulatedRows.of(recording, settings.crop()));
       RigFiles.write(output.file(CALIBRATION), recording.rig());
       new BagRecorder(compression, LAYOUTS)
           .write(new WatchedRecording(recording, progress), output.file(BAG));

@@ -1,0 +1,2 @@
+/** The files of place recognition: row labels, descriptors and trained models. */
+package headland.formats.places;

@@ -1,0 +1,2 @@
+/** Place recognisers, and HortiMulti's protocol for scoring them. */
+package headland.mapping.recognition;
