@@ -23,6 +23,7 @@ public final class Headland {
           DemoCommand.class,
           InspectCommand.class,
           MapCommand.class,
+          LocalizeCommand.class,
           EvalCommand.class,
           ExportCommand.class,
           GraphCommand.class,

@@ -1,5 +1,6 @@
 package headland.cli;
 
+import headland.core.recording.Topic.Sensor;
 import headland.formats.cloud.CloudFormat;
 import headland.workflows.MapResult;
 import headland.workflows.MapSettings;
@@ -22,7 +23,8 @@ import picocli.CommandLine.Parameters;
       "",
       "Examples:",
       "  headland map run.bag -o run-map",
-      "  headland map run_*.bag --rig calibration.yaml --without wheels -o run-map"
+      "  headland map run_*.bag --rig calibration.yaml --without wheels -o run-map",
+      "  headland map june.bag --extend run-map -o farm-map"
     },
     customSynopsis = "headland map [OPTIONS] INPUT... -o DIR",
     sortOptions = false)
@@ -48,6 +50,14 @@ final class MapCommand implements Runnable {
   private Path folder;
 
   @Mixin private SensorChoices sensors;
+
+  @Option(
+      names = "--gnss-topic",
+      paramLabel = "TOPIC",
+      description = "Default: the fastest receiver.")
+  private @Nullable String gnssTopic;
+
+  @Mixin private AidOptions aids;
   @Mixin private WindowOptions window;
 
   @Option(
@@ -76,7 +86,8 @@ final class MapCommand implements Runnable {
 
   private MapSettings settings() {
     return new MapSettings(
-        sensors.options(),
+        gnssTopic == null ? sensors.options() : sensors.options().naming(Sensor.GNSS, gnssTopic),
+        aids.aids(),
         window.window(),
         format == MapFormat.NONE
             ? Optional.empty()

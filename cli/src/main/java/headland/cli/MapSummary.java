@@ -7,7 +7,9 @@ import static headland.report.map.Figures.length;
 
 import headland.mapping.evaluation.Evaluation;
 import headland.report.map.Figures;
+import headland.report.map.SensorHealth;
 import headland.report.map.Verdict;
+import headland.workflows.CorrectionFacts;
 import headland.workflows.MapResult;
 import headland.workflows.MapRun;
 import java.util.ArrayList;
@@ -39,6 +41,9 @@ final class MapSummary {
         format(
             "Map       %s, %.0f cm apart",
             count(run.points(), "point", "points"), 100 * run.voxelMetres()));
+    new CorrectionFacts(run)
+        .headlines()
+        .forEach(fact -> lines.add(format("%-9s %s", fact.label(), fact.value())));
     lines.add(
         format(
             "Time      %s in all; odometry %.2f ms a scan",
@@ -51,7 +56,8 @@ final class MapSummary {
   }
 
   private static String sensors(MapRun run) {
-    return run.sensors().topics().stream()
+    return run.health().stream()
+        .map(SensorHealth::topic)
         .map(topic -> Figures.role(topic) + " " + topic.name())
         .collect(Collectors.joining(", "));
   }

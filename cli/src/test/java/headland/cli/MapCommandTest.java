@@ -62,14 +62,63 @@ class MapCommandTest {
   void threadsChangeNoByteAndJsonIsAloneOnStandardOutput() {
     Invocation result = map(bag(), "--threads", 2, "--json");
 
-    for (String name : List.of("trajectory.tum", "odometry.tum", "quality.csv", "map.las")) {
+    for (String name :
+        List.of(
+            "trajectory.tum",
+            "odometry.tum",
+            "quality.csv",
+            "map.las",
+            "height.tif",
+            "atlas.bin")) {
       assertThat(out().resolve(name)).hasSameBinaryContentAs(first().resolve(name));
     }
     assertThat(out().resolve("run.json")).content().isEqualToIgnoringNewLines(result.out());
     assertThat(JSON.std.mapFrom(result.out()))
         .containsKeys("version", "scans", "seconds", "warnings", "settings", "sensors")
-        .containsEntry("origin", null)
+        .containsEntry("crs", "EPSG:32630")
         .containsEntry("body", "base_link");
+  }
+
+  @Test
+  void withoutGnssTheWorldIsTheStartFrame() throws IOException {
+    assertThat(JSON.std.mapFrom(map(bag(), "--without", "gnss", "--json").out()))
+        .containsEntry("origin", null);
+
+    assertThat(out().resolve("trajectory.geojson")).doesNotExist();
+    assertThat(
+            TrajectoryFiles.read(out().resolve("trajectory.tum"), new Warnings())
+                .pose(0)
+                .translation()
+                .norm())
+        .isLessThan(0.01);
+  }
+
+  @Test
+  void refusesAidsThatCannotBeRight() throws IOException {
+    Path elsewhen =
+        Files.writeString(
+            folder.resolve("old.csv"),
+            "time,latitude,longitude,altitude\n5,52,-2,90\n6,52,-2,90\n");
+
+    assertBadInput(map(bag(), "--gnss", elsewhen), "old.csv runs from 5");
+    assertBadInput(map(bag(), "--gnss", elsewhen, "--without", "gnss"), "contradict");
+    assertBadInput(map(bag(), "--extend", folder), "holds no atlas.bin");
+    assertBadInput(map(bag(), "--extend", first(), "--map-voxel", 0.3), "voxel");
+    assertBadInput(
+        Invocation.of("map", bag(), "--extend", first(), "-o", first()), "another folder");
+    assertThat(out()).doesNotExist();
+  }
+
+  @Test
+  void localizeFindsTheRecordingInItsOwnMap() throws IOException {
+    Invocation result = Invocation.of("localize", bag(), "--map", first(), "-o", out(), "--json");
+
+    assertThat(JSON.std.mapFrom(result.out()))
+        .containsKeys("localised", "ambiguous", "searching", "metres_to_first");
+    Trajectory mapped = TrajectoryFiles.read(first().resolve("trajectory.tum"), new Warnings());
+    assertThat(TrajectoryFiles.read(out().resolve("trajectory.tum"), new Warnings()).poses())
+        .allMatch(
+            one -> one.pose().translation().distanceTo(mapped.at(one.time()).translation()) < 0.03);
   }
 
   @Test

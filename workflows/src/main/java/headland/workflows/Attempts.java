@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Tracks a recording until its sensors agree. A sound one is read once. At a sign of a fault the
  * pass is dropped, the rig is measured with the LiDAR alone, and tracking starts again.
  */
-final class Attempts {
+final class Attempts<S extends ScanSink> {
   private static final int WEAK_SCANS = 20;
 
   private static final Finding IMU_BEYOND_REPAIR =
@@ -28,8 +28,8 @@ final class Attempts {
               + " offset put that right. Check its units, axes and clock");
 
   private final RetimedRecording recording;
-  private final MapSettings settings;
-  private final SubmapFile submaps;
+  private final PassPlan plan;
+  private final ScanSink.Maker<S> sinks;
   private final DoubleConsumer progress;
   private final Warnings warnings;
 
@@ -38,24 +38,28 @@ final class Attempts {
    *
    * @param findings what the motion showed of the rig
    */
-  record Result(
-      ChosenSensors sensors, Tracking tracking, List<Finding> findings, Warnings warnings) {}
+  record Result<S>(
+      ChosenSensors sensors,
+      Tracking tracking,
+      S sink,
+      List<Finding> findings,
+      Warnings warnings) {}
 
   Attempts(
       RetimedRecording recording,
-      MapSettings settings,
-      SubmapFile submaps,
+      PassPlan plan,
+      ScanSink.Maker<S> sinks,
       DoubleConsumer progress,
       Warnings warnings) {
     this.recording = recording;
-    this.settings = settings;
-    this.submaps = submaps;
+    this.plan = plan;
+    this.sinks = sinks;
     this.progress = progress;
     this.warnings = warnings;
   }
 
-  Result run(ChosenSensors declared) throws IOException {
-    Result result = declared.lacksImuMounting() ? null : pass(declared, null);
+  Result<S> run(ChosenSensors declared) throws IOException {
+    Result<S> result = declared.lacksImuMounting() ? null : pass(declared, null);
     if (result == null) {
       result = asMeasured(declared, measure(declared));
     } else if (declared.imu().isPresent() && hasLongWeakness(result.tracking)) {
@@ -70,13 +74,13 @@ final class Attempts {
   }
 
   private RigVerdict measure(ChosenSensors declared) {
-    TimeSpan window = settings.window().within(recording.span());
-    return MotionProbe.of(recording, declared, window, settings.threads()).verdict();
+    TimeSpan window = plan.window().within(recording.span());
+    return MotionProbe.of(recording, declared, window, plan.threads()).verdict();
   }
 
-  private Result asMeasured(ChosenSensors declared, RigVerdict verdict) throws IOException {
+  private Result<S> asMeasured(ChosenSensors declared, RigVerdict verdict) throws IOException {
     ChosenSensors sensors = declared.after(verdict, recording);
-    Result result = pass(sensors, verdict.findings());
+    Result<S> result = pass(sensors, verdict.findings());
     if (result != null) {
       return result;
     }
@@ -91,14 +95,14 @@ final class Attempts {
    *
    * @param measured what the motion has shown of the rig; null if it is as declared
    */
-  private @Nullable Result pass(ChosenSensors sensors, @Nullable List<Finding> measured)
+  private @Nullable Result<S> pass(ChosenSensors sensors, @Nullable List<Finding> measured)
       throws IOException {
-    submaps.clear();
+    S sink = sinks.forPass(sensors);
     Warnings ofPass = new Warnings();
     RigWatch watch = new RigWatch(sensors, recording, measured);
-    try (MapPass pass = new MapPass(sensors, settings, submaps, watch, ofPass)) {
+    try (MapPass pass = new MapPass(sensors, plan, sink, watch, ofPass)) {
       return pass.run(recording, progress)
-          .map(done -> new Result(sensors, done, watch.findings(), ofPass))
+          .map(done -> new Result<>(sensors, done, sink, watch.findings(), ofPass))
           .orElse(null);
     }
   }

@@ -59,6 +59,13 @@ public record ChosenSensors(
         .orElseGet(() -> rig.find(body(), topic.frame()).orElseThrow());
   }
 
+  /** Empty if the rig does not place the sensor. */
+  public Optional<Pose> findBodyFrom(Topic topic) {
+    return topics().contains(topic) || SensorChooser.isPlaced(topic, lidar, rig)
+        ? Optional.of(bodyFrom(topic))
+        : Optional.empty();
+  }
+
   /** The entry as the odometry is given it. */
   public Entry repaired(Entry entry) {
     long shift = shifts.isEmpty() ? 0 : shifts.getOrDefault(entry.topic(), 0L);

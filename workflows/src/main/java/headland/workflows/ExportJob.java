@@ -127,6 +127,7 @@ final class ExportJob {
     MapSettings mapping =
         new MapSettings(
             settings.sensors(),
+            MapAids.NONE,
             settings.window(),
             Optional.empty(),
             OptionalDouble.empty(),

@@ -12,7 +12,6 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 
 /**
@@ -31,43 +30,26 @@ public record GraphWorkflow(Loss.Kernel kernel, int threads) {
     G2oFile file = G2oFile.read(input);
     PoseGraph graph = file.graph();
     try {
-      requireWritable(input, output);
+      if (Files.exists(output) && Files.isSameFile(input, output)) {
+        throw new InputException(
+            output + " is the input, which is never changed. Choose another file.");
+      }
+      OutputFile result = new OutputFile(output);
       double width = graph.isPlanar() ? PLANAR_SIGMAS : SPATIAL_SIGMAS;
       long started = System.nanoTime();
       PoseGraphSolver.Result solved =
           new PoseGraphSolver(new Loss(kernel, width), threads).solve(graph);
       double seconds = Nanos.toSeconds(System.nanoTime() - started);
-      write(file, solved.poses(), output);
+      result.write(aside -> write(file, solved.poses(), aside));
       return new GraphResult(file, kernel, width, solved, seconds);
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot write " + output, e);
     }
   }
 
-  private static void requireWritable(Path input, Path output) throws IOException {
-    Path folder = output.toAbsolutePath().getParent();
-    if (Files.exists(output) && Files.isSameFile(input, output)) {
-      throw new InputException(
-          output + " is the input, which is never changed. Choose another file.");
-    } else if (Files.exists(output) && !Files.isRegularFile(output)) {
-      throw new InputException(output + " is not a file. Name one, such as out.g2o.");
-    } else if (folder == null || !Files.isDirectory(folder) || !Files.isWritable(folder)) {
-      throw new InputException(
-          "Cannot write " + output + ". Choose a folder that exists and may be written to.");
-    }
-  }
-
-  private static void write(G2oFile file, List<Pose> poses, Path output) throws IOException {
-    Path aside =
-        output.resolveSibling(
-            ".headland-" + ProcessHandle.current().pid() + "-" + output.getFileName());
-    try {
-      try (Writer out = Files.newBufferedWriter(aside)) {
-        file.write(poses, out);
-      }
-      Files.move(aside, output, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(aside);
+  private static void write(G2oFile file, List<Pose> poses, Path path) throws IOException {
+    try (Writer out = Files.newBufferedWriter(path)) {
+      file.write(poses, out);
     }
   }
 }

@@ -29,7 +29,8 @@ record MapDocument(MapRun run) {
     keys.put("metres", run.track().metres());
     keys.put("points", run.points());
     keys.put("body", run.sensors().body());
-    keys.put("origin", null);
+    keys.put("origin", CorrectionDocument.origin(run.correction().origin()));
+    keys.put("crs", run.crs().map(crs -> "EPSG:" + crs.code()).orElse(null));
     keys.put("drift", drift());
     keys.put("seconds", seconds());
     keys.put("warnings", run.warnings());
@@ -37,6 +38,7 @@ record MapDocument(MapRun run) {
     keys.put("sensors", sensors());
     keys.put("rig_check", run.rigCheck().stream().map(MapDocument::finding).toList());
     keys.put("stretches", run.track().stretches().stream().map(MapDocument::stretch).toList());
+    new CorrectionDocument(run.correction(), run.track().startTime()).putInto(keys);
     run.truth().ifPresent(truth -> putErrors(truth, keys));
     return keys;
   }
@@ -53,6 +55,7 @@ record MapDocument(MapRun run) {
     Map<String, Object> keys = new LinkedHashMap<>();
     keys.put("total", run.seconds().total());
     keys.put("odometry", run.seconds().odometry());
+    keys.put("correction", run.seconds().correction());
     keys.put("output", run.seconds().output());
     keys.put("recorded", run.track().trajectory().span().seconds());
     return keys;
@@ -67,6 +70,21 @@ record MapDocument(MapRun run) {
     keys.put("imu", run.sensors().imu().map(Topic::name).orElse(null));
     keys.put("wheels", run.sensors().wheels().map(Topic::name).orElse(null));
     keys.put("rig", settings.sensors().rig().orElse(null));
+    MapAids aids = settings.aids();
+    keys.put(
+        "gnss_topic",
+        run.health().stream()
+            .map(SensorHealth::topic)
+            .filter(topic -> topic.sensor() == Topic.Sensor.GNSS)
+            .map(Topic::name)
+            .findAny()
+            .orElse(null));
+    keys.put("gnss", aids.gnss().orElse(null));
+    keys.put("gnss_fusion", Figures.word(aids.fusion()));
+    keys.put("odometry", aids.odometry().orElse(null));
+    keys.put("control", aids.control().orElse(null));
+    keys.put("crs", aids.crs().orElse(null));
+    keys.put("extend", aids.extend().orElse(null));
     keys.put("without", settings.sensors().without().stream().sorted().map(Figures::word).toList());
     keys.put("from", settings.window().fromSeconds());
     keys.put("to", Double.isFinite(to) ? to : null);
@@ -82,13 +100,18 @@ record MapDocument(MapRun run) {
     return keys;
   }
 
-  private Map<String, Object> sensor(SensorHealth health) {
+  private Map<String, @Nullable Object> sensor(SensorHealth health) {
     Topic topic = health.topic();
-    Map<String, Object> keys = new LinkedHashMap<>();
+    Map<String, @Nullable Object> keys = new LinkedHashMap<>();
     keys.put("topic", topic.name());
     keys.put("type", topic.type());
     keys.put("frame", topic.frame());
-    keys.put("T_body_sensor", Arrays.stream(run.sensors().bodyFrom(topic).rows()).boxed().toList());
+    keys.put(
+        "T_body_sensor",
+        run.sensors()
+            .findBodyFrom(topic)
+            .map(pose -> Arrays.stream(pose.rows()).boxed().toList())
+            .orElse(null));
     keys.put("messages", health.messages());
     keys.put("hertz", health.hertz());
     keys.put("gaps", health.gaps());

@@ -1,27 +1,28 @@
 package headland.workflows;
 
+import headland.core.InputException;
 import headland.core.Warnings;
 import headland.core.clock.RetimedRecording;
 import headland.core.geometry.Trajectory;
 import headland.core.recording.Topic;
-import headland.core.recording.Topic.Sensor;
-import headland.core.time.Gaps;
 import headland.core.time.Nanos;
+import headland.formats.atlas.AtlasFile;
+import headland.formats.geo.Georeference;
+import headland.mapping.backend.Correction;
 import headland.mapping.evaluation.Evaluation;
-import headland.report.map.Figures;
 import headland.report.map.MapViews;
 import headland.report.map.SensorHealth;
-import headland.report.map.Stretch;
 import headland.report.map.Timing;
 import headland.report.map.Track;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.DoubleConsumer;
+import java.util.function.LongUnaryOperator;
 
 /** The steps of one mapping run, timed from the making of this object. */
 final class MapJob {
@@ -47,37 +48,61 @@ final class MapJob {
   record Subject(String command, String name, Optional<Trajectory> truth) {}
 
   MapResult run(RetimedRecording recording, Subject subject, Path folder) {
-    ChosenSensors sensors =
-        new SensorChooser(recording.source(), settings.sensors(), warnings)
-            .around(recording.reference());
-    try (OutputFolder output =
-            OutputFolder.open(folder, subject.command(), MapFiles.names(settings));
-        SubmapFile submaps = new SubmapFile(output.scratch().resolve("submaps"))) {
-      Attempts.Result kept =
-          new Attempts(recording, settings, submaps, progress, warnings).run(sensors);
-      MapRun run = write(subject, recording, kept, new MapFiles(output, settings));
-      return new MapResult(run, folder, output.commit(new MapDocument(run).keys()));
+    try (SavedMap earlier =
+        settings.aids().extend().map(from -> openEarlier(from, folder)).orElse(null)) {
+      return run(recording, subject, folder, Optional.ofNullable(earlier));
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot write the results in " + folder, e);
     }
   }
 
-  private MapRun write(
-      Subject subject, RetimedRecording recording, Attempts.Result kept, MapFiles files)
+  private MapResult run(
+      RetimedRecording recording, Subject subject, Path folder, Optional<SavedMap> earlier)
+      throws IOException {
+    SensorChooser chooser = new SensorChooser(recording.source(), settings.sensors(), warnings);
+    ChosenSensors declared = chooser.around(recording.reference());
+    MapInputs inputs =
+        MapInputs.read(settings.aids(), () -> recording.stampedSpan(declared.lidar()), warnings);
+    Corrector corrector = new Corrector(settings, inputs, chooser.gnss(), earlier, warnings);
+    PassPlan plan =
+        new PassPlan(
+            settings.window(),
+            settings.threads(),
+            corrector.gnss().filter(_ -> inputs.fixes().isEmpty()),
+            inputs.guide());
+    OptionalDouble voxel = voxelMetres(earlier);
+    try (OutputFolder output =
+            OutputFolder.open(folder, subject.command(), MapFiles.names(settings));
+        SubmapFile submaps = new SubmapFile(output.scratch().resolve("submaps"))) {
+      MapFiles files = new MapFiles(output, settings);
+      MapRun run;
+      try (AtlasFile atlas = AtlasFile.create(output.file(SavedMap.NAME))) {
+        ScanSink.Maker<MapKeeper> keepers =
+            sensors -> new MapKeeper(voxel, sensors.bodyFrom(sensors.lidar()), submaps, atlas);
+        Attempts.Result<MapKeeper> kept =
+            new Attempts<>(recording, plan, keepers, progress, warnings).run(declared);
+        run = finish(subject, recording, kept, corrector, new MapOutputs(files, atlas, earlier));
+      }
+      return new MapResult(run, folder, output.commit(new MapDocument(run).keys()));
+    }
+  }
+
+  private MapRun finish(
+      Subject subject,
+      RetimedRecording recording,
+      Attempts.Result<MapKeeper> kept,
+      Corrector corrector,
+      MapOutputs outputs)
       throws IOException {
     Tracking tracking = kept.tracking();
     double trackedAt = secondsSoFar();
-    Trajectory level = tracking.levelTrajectory();
-    // A LiDAR without stamps has no clock of its own to keep.
-    boolean unstamped = recording.hasNoStamps(kept.sensors().lidar());
-    Trajectory trajectory = unstamped ? tracking.onImuClock(level) : level;
-    QualityLog quality =
-        new QualityLog(trajectory, tracking.levelQualities(), tracking.startTime());
-    Track track = quality.track();
-    warnOfSilence(tracking.health());
-    warnOfDoubt(track.stretches(Stretch.Kind.DOUBTFUL));
-    files.writePoses(quality);
-    MapViews views = files.writeMap(tracking.map(), level);
+    Correction correction = corrector.correct(kept);
+    Optional<Georeference> georeference = corrector.georeference(correction);
+    double correctedAt = secondsSoFar();
+    LongUnaryOperator clock = tracking.clock(recording, kept.sensors().lidar());
+    Track track = outputs.writePoses(kept, correction, clock);
+    MapViews views = outputs.writeMap(kept, correction, georeference);
+    TrackWarnings.add(tracking.health(), track, warnings);
     double total = secondsSoFar();
     MapRun run =
         new MapRun(
@@ -85,54 +110,49 @@ final class MapJob {
             settings,
             kept.sensors(),
             kept.findings(),
-            timeShifts(kept.sensors(), recording),
+            timeShifts(kept.sensors(), tracking, recording),
             tracking.health(),
             tracking.calibration(),
             track,
+            correction,
+            georeference.map(Georeference::crs),
             views.points(),
             views.voxelMetres(),
-            subject.truth().map(reference -> Evaluation.of(reference, trajectory)),
-            new Timing(total, tracking.odometrySeconds(), total - trackedAt),
+            subject.truth().map(reference -> Evaluation.of(reference, track.trajectory())),
+            new Timing(
+                total, tracking.odometrySeconds(), correctedAt - trackedAt, total - correctedAt),
             warnings.lines());
-    files.writeReport(new MapReporter(run).report(views));
+    outputs.files().writeReport(new MapReporter(run).report(views));
     return run;
   }
 
-  private static Map<Topic, Long> timeShifts(ChosenSensors sensors, RetimedRecording recording) {
+  private static SavedMap openEarlier(Path earlier, Path folder) {
+    if (earlier.toAbsolutePath().normalize().equals(folder.toAbsolutePath().normalize())) {
+      throw new InputException(
+          "--extend leaves " + earlier + " as it is. Give another folder with -o.");
+    }
+    return SavedMap.open(earlier);
+  }
+
+  private OptionalDouble voxelMetres(Optional<SavedMap> earlier) {
+    if (earlier.isEmpty()) {
+      return settings.voxelMetres();
+    }
+    double kept = earlier.get().index().voxelMetres();
+    if (settings.voxelMetres().orElse(kept) != kept) {
+      throw new InputException(
+          "--extend keeps the earlier map's voxel of " + kept + " m. Leave out --map-voxel.");
+    }
+    return OptionalDouble.of(kept);
+  }
+
+  private static Map<Topic, Long> timeShifts(
+      ChosenSensors sensors, Tracking tracking, RetimedRecording recording) {
     Map<Topic, Long> shifts = new HashMap<>(sensors.shifts());
-    for (Topic topic : sensors.topics()) {
+    for (Topic topic : tracking.health().stream().map(SensorHealth::topic).toList()) {
       recording.offset(topic).ifPresent(offset -> shifts.merge(topic, -offset.nanos(), Long::sum));
     }
     return shifts;
-  }
-
-  private void warnOfSilence(List<SensorHealth> sensors) {
-    for (SensorHealth sensor : sensors) {
-      double longest = sensor.longestIntervalSeconds();
-      if (sensor.messages() == 0) {
-        warnings.add(sensor.topic().name() + " has no messages in the time mapped");
-      } else if (Gaps.isLong(longest, 1 / sensor.hertz())) {
-        warnings.add(
-            Figures.format(
-                "%s has a gap of %.1f s%s",
-                sensor.topic().name(),
-                longest,
-                sensor.topic().sensor() == Sensor.LIDAR
-                    ? ": quality.csv marks the scan after it, and after any other"
-                    : ", which was tracked without it"));
-      }
-    }
-  }
-
-  private void warnOfDoubt(List<Stretch> doubtful) {
-    if (!doubtful.isEmpty()) {
-      warnings.add(
-          Figures.format(
-              "Tracking was doubtful in %s, first at %.1f s: quality.csv marks the scans, which"
-                  + " were left out of the map",
-              Figures.count(doubtful.size(), "stretch", "stretches"),
-              doubtful.getFirst().fromSeconds()));
-    }
   }
 
   private double secondsSoFar() {

@@ -3,6 +3,7 @@ package headland.workflows;
 import headland.core.InputException;
 import headland.core.Warnings;
 import headland.core.geometry.StampedPose;
+import headland.core.message.GnssFix;
 import headland.core.message.Scan;
 import headland.core.recording.Entry;
 import headland.core.recording.EntryReader;
@@ -10,8 +11,6 @@ import headland.core.recording.Recording;
 import headland.core.recording.Topic;
 import headland.core.time.Nanos;
 import headland.core.time.TimeSpan;
-import headland.mapping.map.MapBuilder;
-import headland.mapping.map.SubmapStore;
 import headland.mapping.odometry.Odometry;
 import headland.mapping.odometry.ScanQuality;
 import headland.mapping.odometry.TrackedScan;
@@ -25,11 +24,11 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
- * One pass over a recording, in three stages: read, track, and add to the map. With several threads
- * the caller's reads and builds the map, and the others track. Each stage sees the same items in
+ * One pass over a recording, in three stages: read, track, and hand to a sink. With several threads
+ * the caller's reads and feeds the sink, and the others track. Each stage sees the same items in
  * the same order either way.
  */
 final class MapPass implements AutoCloseable {
@@ -39,8 +38,8 @@ final class MapPass implements AutoCloseable {
   private static final int BATCH_ENTRIES = 1000;
 
   private final ChosenSensors sensors;
-  private final MapSettings settings;
-  private final SubmapStore store;
+  private final PassPlan plan;
+  private final ScanSink sink;
   private final RigWatch watch;
   private final Odometry odometry;
   private final Relay<List<Entry>> tracking;
@@ -48,23 +47,20 @@ final class MapPass implements AutoCloseable {
   private final Map<Topic, SensorLog> logs = new HashMap<>();
   private final List<StampedPose> poses = new ArrayList<>();
   private final List<ScanQuality> qualities = new ArrayList<>();
-  private @Nullable MapBuilder map;
+  private final List<GnssFix> fixes = new ArrayList<>();
+  private boolean hasPoints;
   private long odometryNanos;
   private boolean hasPointTimes;
   private volatile boolean isDropped;
 
-  MapPass(
-      ChosenSensors sensors,
-      MapSettings settings,
-      SubmapStore store,
-      RigWatch watch,
-      Warnings warnings) {
+  MapPass(ChosenSensors sensors, PassPlan plan, ScanSink sink, RigWatch watch, Warnings warnings) {
     this.watch = watch;
     this.sensors = sensors;
-    this.settings = settings;
-    this.store = store;
-    odometry = new Odometry(sensors.mounting(), Math.max(1, settings.threads() - 1), warnings);
-    tracking = new Relay<>("headland-odometry", settings.threads() > 1, this::track);
+    this.plan = plan;
+    this.sink = sink;
+    odometry =
+        new Odometry(sensors.mounting(), plan.guide(), Math.max(1, plan.threads() - 1), warnings);
+    tracking = new Relay<>("headland-odometry", plan.threads() > 1, this::track);
   }
 
   /** Empty if the watch objected. */
@@ -75,8 +71,8 @@ final class MapPass implements AutoCloseable {
     if (isDropped || watch.objects(odometry, true)) {
       return Optional.empty();
     }
-    addTrackedToMap();
-    if (map == null) {
+    handOver();
+    if (!hasPoints) {
       throw new InputException(
           "%s has no scan on %s with enough points from 1 to 200 m away to begin a map. Check the points' units, and any --from, --to and --lidar."
               .formatted(recording.name(), sensors.lidar().name()));
@@ -86,11 +82,11 @@ final class MapPass implements AutoCloseable {
             poses,
             qualities,
             odometry.calibration(),
-            sensors.topics().stream().map(topic -> log(topic).health()).toList(),
+            topics().stream().map(topic -> log(topic).health()).toList(),
             hasPointTimes,
             log(sensors.lidar()).sensorTime(recording.span().start()),
             Nanos.toSeconds(odometryNanos),
-            map));
+            fixes));
   }
 
   @Override
@@ -100,21 +96,29 @@ final class MapPass implements AutoCloseable {
   }
 
   private void read(Recording recording, DoubleConsumer progress) {
-    TimeSpan window = settings.window().within(recording.span());
+    TimeSpan window = plan.window().within(recording.span());
     // On one thread, a scan is best used while it is still in the processor's cache.
-    int batchScans = settings.threads() > 1 ? BATCH_SCANS : 1;
+    int batchScans = plan.threads() > 1 ? BATCH_SCANS : 1;
     List<Entry> batch = new ArrayList<>();
     int scans = 0;
-    try (EntryReader reader = recording.read(Set.copyOf(sensors.topics()), window)) {
+    try (EntryReader reader = recording.read(Set.copyOf(topics()), window)) {
       for (Entry read; !isDropped && (read = reader.next()) != null; ) {
         Entry entry = sensors.repaired(read);
-        hasPointTimes |= entry.message() instanceof Scan scan && scan.hasPointTimes();
+        if (entry.message() instanceof Scan scan) {
+          hasPointTimes |= scan.hasPointTimes();
+          sink.expect(scan);
+          scans++;
+        }
         log(entry.topic()).add(entry);
+        if (entry.message() instanceof GnssFix fix) {
+          fixes.add(fix);
+          continue;
+        }
         batch.add(entry);
-        scans += entry.message() instanceof Scan ? 1 : 0;
+
         if (scans == batchScans || batch.size() == BATCH_ENTRIES) {
           tracking.accept(batch);
-          addTrackedToMap();
+          handOver();
           batch = new ArrayList<>();
           scans = 0;
           long length = Math.max(1, window.end() - window.start());
@@ -143,18 +147,17 @@ final class MapPass implements AutoCloseable {
     }
   }
 
-  private void addTrackedToMap() {
+  private void handOver() {
     for (TrackedScan scan = tracked.poll(); scan != null; scan = tracked.poll()) {
       poses.add(new StampedPose(scan.time(), scan.worldFromBody()));
       qualities.add(scan.quality());
-      if (map == null && scan.points().size() > 0) {
-        double voxel = settings.voxelMetres().orElse(MapBuilder.voxelMetresFor(scan.points()));
-        map = new MapBuilder(voxel, sensors.bodyFrom(sensors.lidar()).translation(), store);
-      }
-      if (map != null && scan.quality().status() != ScanQuality.Status.DOUBTFUL) {
-        map.add(poses.getLast(), scan.points());
-      }
+      hasPoints |= scan.points().size() > 0;
+      sink.add(scan);
     }
+  }
+
+  private List<Topic> topics() {
+    return Stream.concat(sensors.topics().stream(), plan.gnss().stream()).toList();
   }
 
   private SensorLog log(Topic topic) {

@@ -25,6 +25,7 @@ record MapReporter(MapRun run) {
         views,
         run.health(),
         calibration(),
+        new CorrectionFacts(run).all(),
         run.seconds(),
         run.warnings(),
         settings(),

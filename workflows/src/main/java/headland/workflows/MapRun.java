@@ -1,6 +1,8 @@
 package headland.workflows;
 
 import headland.core.recording.Topic;
+import headland.formats.geo.Crs;
+import headland.mapping.backend.Correction;
 import headland.mapping.evaluation.Evaluation;
 import headland.mapping.odometry.Calibration;
 import headland.mapping.rigcheck.Finding;
@@ -17,6 +19,8 @@ import java.util.Optional;
  * @param recording its name
  * @param rigCheck what the motion showed of the rig
  * @param timeShifts the nanoseconds that were added to each sensor's stamps before tracking
+ * @param correction the loops, fixes and control points, and where on Earth the map lies
+ * @param crs of the projected outputs
  * @param voxelMetres the spacing of the map's points
  * @param truth the errors against a simulation's true path
  */
@@ -29,6 +33,8 @@ public record MapRun(
     List<SensorHealth> health,
     Calibration calibration,
     Track track,
+    Correction correction,
+    Optional<Crs> crs,
     long points,
     double voxelMetres,
     Optional<Evaluation> truth,

@@ -15,6 +15,7 @@ import java.util.OptionalDouble;
  */
 public record MapSettings(
     SensorOptions sensors,
+    MapAids aids,
     TimeWindow window,
     Optional<CloudFormat> mapFormat,
     OptionalDouble voxelMetres,
@@ -24,6 +25,7 @@ public record MapSettings(
   public static final MapSettings DEFAULT =
       new MapSettings(
           SensorOptions.AUTOMATIC,
+          MapAids.NONE,
           TimeWindow.ALL,
           Optional.of(CloudFormat.LAS),
           OptionalDouble.empty(),
@@ -41,18 +43,24 @@ public record MapSettings(
       throw new InputException(
           "--map-voxel must be from %s to %s metres, not %s."
               .formatted(MIN_VOXEL_METRES, MAX_VOXEL_METRES, voxel));
+    } else if (aids.gnss().isPresent() && sensors.without().contains(SensorOptions.Aid.GNSS)) {
+      throw new InputException("--gnss and --without gnss contradict each other. Give one.");
     }
   }
 
   public MapSettings withSensors(SensorOptions other) {
-    return new MapSettings(other, window, mapFormat, voxelMetres, threads);
+    return new MapSettings(other, aids, window, mapFormat, voxelMetres, threads);
+  }
+
+  public MapSettings withAids(MapAids other) {
+    return new MapSettings(sensors, other, window, mapFormat, voxelMetres, threads);
   }
 
   public MapSettings withWindow(TimeWindow other) {
-    return new MapSettings(sensors, other, mapFormat, voxelMetres, threads);
+    return new MapSettings(sensors, aids, other, mapFormat, voxelMetres, threads);
   }
 
   public MapSettings withThreads(int other) {
-    return new MapSettings(sensors, window, mapFormat, voxelMetres, other);
+    return new MapSettings(sensors, aids, window, mapFormat, voxelMetres, other);
   }
 }

@@ -51,6 +51,15 @@ record SensorChooser(Recording recording, SensorOptions options, Warnings warnin
         .or(() -> topicsOf(Sensor.LIDAR).stream().max(Comparator.comparingLong(this::points)));
   }
 
+  /** The receiver with the most messages. Its antenna need not be in the rig. */
+  Optional<Topic> gnss() {
+    Optional<Topic> named = named(Sensor.GNSS, Aid.GNSS);
+    if (named.isPresent() || options.without().contains(Aid.GNSS)) {
+      return named;
+    }
+    return busiest(TopicFaults.readable(topicsOf(Sensor.GNSS), recording, warnings));
+  }
+
   static boolean isPlaced(Topic topic, Topic lidar, Rig rig) {
     return !topic.frame().isEmpty() && rig.find(lidar.frame(), topic.frame()).isPresent();
   }
@@ -62,12 +71,8 @@ record SensorChooser(Recording recording, SensorOptions options, Warnings warnin
   }
 
   private Optional<Topic> aid(Aid aid, Sensor sensor, Topic lidar) {
-    Optional<Topic> named = named(sensor);
-    if (named.isPresent() && options.without().contains(aid)) {
-      throw new InputException(
-          "%s and --without %s contradict each other. Give one."
-              .formatted(flag(sensor), Figures.word(aid)));
-    } else if (named.isPresent() && sensor != Sensor.IMU && !isPlaced(named.get(), lidar, rig())) {
+    Optional<Topic> named = named(sensor, aid);
+    if (named.isPresent() && sensor != Sensor.IMU && !isPlaced(named.get(), lidar, rig())) {
       throw new InputException(
           named.get().name() + " cannot be used: " + unplaced(named.get(), lidar) + ".");
     } else if (named.isPresent() || options.without().contains(aid)) {
@@ -88,6 +93,10 @@ record SensorChooser(Recording recording, SensorOptions options, Warnings warnin
         warnings.add(topic.name() + " was left out: " + why);
       }
     }
+    return busiest(usable);
+  }
+
+  private Optional<Topic> busiest(List<Topic> usable) {
     Optional<Topic> best = usable.stream().max(Comparator.comparingLong(Topic::messages));
     if (best.isPresent()) {
       explain(usable, best.get(), "has the most messages");
@@ -105,6 +114,16 @@ record SensorChooser(Recording recording, SensorOptions options, Warnings warnin
                   reason,
                   flag(chosen.sensor())));
     }
+  }
+
+  private Optional<Topic> named(Sensor sensor, Aid aid) {
+    Optional<Topic> named = named(sensor);
+    if (named.isPresent() && options.without().contains(aid)) {
+      throw new InputException(
+          "%s and --without %s contradict each other. Give one."
+              .formatted(flag(sensor), Figures.word(aid)));
+    }
+    return named;
   }
 
   private Optional<Topic> named(Sensor sensor) {
@@ -183,6 +202,6 @@ record SensorChooser(Recording recording, SensorOptions options, Warnings warnin
   }
 
   private static String flag(Sensor sensor) {
-    return "--" + Figures.word(sensor);
+    return sensor == Sensor.GNSS ? "--gnss-topic" : "--" + Figures.word(sensor);
   }
 }

@@ -2,6 +2,7 @@ package headland.workflows;
 
 import headland.core.recording.Topic.Sensor;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -16,7 +17,7 @@ public record SensorOptions(Map<Sensor, String> topics, Optional<Path> rig, Set<
   public static final SensorOptions AUTOMATIC =
       new SensorOptions(Map.of(), Optional.empty(), Set.of());
 
-  /** What can help the LiDAR. GNSS and loops are not used, so leaving them out changes nothing. */
+  /** What can help the LiDAR. */
   public enum Aid {
     IMU,
     WHEELS,
@@ -27,6 +28,13 @@ public record SensorOptions(Map<Sensor, String> topics, Optional<Path> rig, Set<
   public SensorOptions {
     topics = Map.copyOf(topics);
     without = Set.copyOf(without);
+  }
+
+  /** The same with one more topic named. */
+  public SensorOptions naming(Sensor sensor, String topic) {
+    Map<Sensor, String> more = new HashMap<>(topics);
+    more.put(sensor, topic);
+    return new SensorOptions(more, rig, without);
   }
 
   public static SensorOptions leavingOut(Aid... aids) {

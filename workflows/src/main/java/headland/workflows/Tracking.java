@@ -1,21 +1,26 @@
 package headland.workflows;
 
+import headland.core.clock.RetimedRecording;
 import headland.core.geometry.Pose;
 import headland.core.geometry.StampedPose;
 import headland.core.geometry.Trajectory;
 import headland.core.geometry.Vec3;
+import headland.core.message.GnssFix;
+import headland.core.recording.Topic;
 import headland.core.time.Nanos;
-import headland.mapping.map.MapBuilder;
 import headland.mapping.odometry.Calibration;
+import headland.mapping.odometry.Course;
 import headland.mapping.odometry.ScanQuality;
 import headland.report.map.SensorHealth;
 import java.util.List;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * What a pass over a recording gives, in the odometry's world, which is only roughly level.
  *
  * @param startTime the recording's start on the LiDAR's clock
- * @param map whose submaps wait to be merged
+ * @param fixes of the recording's own receiver
  */
 record Tracking(
     List<StampedPose> poses,
@@ -25,22 +30,32 @@ record Tracking(
     boolean hasPointTimes,
     long startTime,
     double odometrySeconds,
-    MapBuilder map) {
+    List<GnssFix> fixes) {
 
   Trajectory levelTrajectory() {
     return new Trajectory(poses).map(new Pose(calibration.levelFromWorld(), Vec3.ZERO)::times);
   }
 
-  /** The same poses, with what the odometry learned of the clocks added to their times. */
-  Trajectory onImuClock(Trajectory trajectory) {
-    long offset = Nanos.ofSeconds(calibration.imuClockOffsetSeconds());
-    return new Trajectory(
-        trajectory.poses().stream()
-            .map(one -> new StampedPose(one.time() + offset, one.pose()))
-            .toList());
+  /** The times of the results. A LiDAR without stamps has no clock to keep, and takes the IMU's. */
+  LongUnaryOperator clock(RetimedRecording recording, Topic lidar) {
+    long offset =
+        recording.hasNoStamps(lidar) ? Nanos.ofSeconds(calibration.imuClockOffsetSeconds()) : 0;
+    return time -> time + offset;
   }
 
-  List<ScanQuality> levelQualities() {
-    return qualities.stream().map(scan -> scan.turned(calibration.levelFromWorld())).toList();
+  Course course(Pose bodyFromLidar) {
+    Trajectory level = levelTrajectory();
+    return new Course(level.map(pose -> pose.times(bodyFromLidar)), qualitiesAlong(level));
+  }
+
+  /** The qualities in the world of a corrected trajectory of the same scans. */
+  List<ScanQuality> qualitiesAlong(Trajectory corrected) {
+    return IntStream.range(0, poses.size())
+        .mapToObj(i ->
+            qualities
+                .get(i)
+                .turned(
+                    corrected.pose(i).rotation().times(poses.get(i).pose().rotation().inverse())))
+        .toList();
   }
 }

@@ -33,10 +33,15 @@ class FaultsTest {
           PolytunnelSettings.DEFAULT.withLidars(Lidars.VELODYNE).withLength(25).withSeed(12), 2);
   private static final Tampered CLEAN = Tampered.of(SIMULATION);
 
-  /** A coarse map, since only the trajectory is looked at. */
+  /** A coarse map, without GNSS, since only the odometry is looked at. */
   private static final MapSettings SETTINGS =
       new MapSettings(
-          SensorOptions.AUTOMATIC, TimeWindow.ALL, Optional.empty(), OptionalDouble.of(1), 2);
+          SensorOptions.leavingOut(SensorOptions.Aid.GNSS),
+          MapAids.NONE,
+          TimeWindow.ALL,
+          Optional.empty(),
+          OptionalDouble.of(1),
+          2);
 
   @TempDir static Path folder;
   private static double cleanError;

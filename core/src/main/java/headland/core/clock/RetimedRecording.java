@@ -2,6 +2,7 @@ package headland.core.clock;
 
 import headland.core.InputException;
 import headland.core.Warnings;
+import headland.core.recording.Entry;
 import headland.core.recording.EntryReader;
 import headland.core.recording.Recording;
 import headland.core.recording.Topic;
@@ -48,6 +49,15 @@ public final class RetimedRecording implements WrappedRecording {
     ofSource.beginPass();
     return new RetimingReader(
         unbunched(topics, window), topic -> new Timeline(topic, recorder, repairs));
+  }
+
+  /** The recording's span on the clock of a topic's repaired stamps, going by its first message. */
+  public TimeSpan stampedSpan(Topic topic) {
+    try (EntryReader reader = silent().read(Set.of(topic), TimeSpan.ALL)) {
+      Entry first = reader.next();
+      long ahead = first == null ? 0 : first.message().time() - first.recordTime();
+      return new TimeSpan(span().start() + ahead, span().end() + ahead);
+    }
   }
 
   /** The topic whose clock counts, if one was given. */

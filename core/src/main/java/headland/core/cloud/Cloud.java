@@ -2,6 +2,7 @@ package headland.core.cloud;
 
 import headland.core.geometry.Pose;
 import headland.core.geometry.Vec3;
+import java.util.List;
 
 /**
  * Points as columns, in metres. Only the first {@code size} entries of each column count. The
@@ -21,9 +22,35 @@ public record Cloud(int size, float[] x, float[] y, float[] z, float[] intensity
     return new Cloud(size, new float[size], new float[size], new float[size], new float[size]);
   }
 
+  /** The points of all these clouds, in order. */
+  public static Cloud joined(List<Cloud> parts) {
+    Cloud all = allocate(parts.stream().mapToInt(Cloud::size).sum());
+    int at = 0;
+    for (Cloud part : parts) {
+      System.arraycopy(part.x, 0, all.x, at, part.size);
+      System.arraycopy(part.y, 0, all.y, at, part.size);
+      System.arraycopy(part.z, 0, all.z, at, part.size);
+      System.arraycopy(part.intensity, 0, all.intensity, at, part.size);
+      at += part.size;
+    }
+    return all;
+  }
+
   /** The first {@code count} points, sharing these columns. */
   public Cloud first(int count) {
     return new Cloud(count, x, y, z, intensity);
+  }
+
+  /** A copy of the points with these indices. */
+  public Cloud select(int[] indices) {
+    Cloud chosen = allocate(indices.length);
+    for (int i = 0; i < indices.length; i++) {
+      chosen.x[i] = x[indices[i]];
+      chosen.y[i] = y[indices[i]];
+      chosen.z[i] = z[indices[i]];
+      chosen.intensity[i] = intensity[indices[i]];
+    }
+    return chosen;
   }
 
   /** A copy in another frame, sharing the intensities. */

@@ -4,6 +4,7 @@ import headland.core.time.TimeSpan;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.LongUnaryOperator;
 import java.util.function.UnaryOperator;
 
 /** The poses of one body, in order of time. Holds at least one. */
@@ -63,6 +64,12 @@ public record Trajectory(List<StampedPose> poses) {
       distances[i] = distances[i - 1] + pose(i).translation().distanceTo(pose(i - 1).translation());
     }
     return distances;
+  }
+
+  /** The same poses on another clock. */
+  public Trajectory retimed(LongUnaryOperator clock) {
+    return new Trajectory(
+        poses.stream().map(p -> new StampedPose(clock.applyAsLong(p.time()), p.pose())).toList());
   }
 
   /** The same times with every pose changed, such as into another world or body frame. */

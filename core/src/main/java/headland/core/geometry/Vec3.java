@@ -12,6 +12,13 @@ public record Vec3(double x, double y, double z) {
     return new Vec3(values[offset], values[offset + 1], values[offset + 2]);
   }
 
+  /** Writes the three values from {@code offset} on. */
+  public void put(double[] values, int offset) {
+    values[offset] = x;
+    values[offset + 1] = y;
+    values[offset + 2] = z;
+  }
+
   /** The component along axis 0, 1 or 2. */
   public double get(int axis) {
     return axis == 0 ? x : axis == 1 ? y : z;

@@ -18,6 +18,8 @@ public record GnssFix(
     Mat3 covariance)
     implements Message {
 
+  private static final double HIGHEST_METRES = 9000;
+
   /** How the position was found. */
   public enum Status {
     NO_FIX,
@@ -34,6 +36,11 @@ public record GnssFix(
     return Math.abs(latitudeDegrees) <= 90
         && Math.abs(longitudeDegrees) <= 360
         && (latitudeDegrees != 0 || longitudeDegrees != 0);
+  }
+
+  /** False for NaN, and for a height that no ground has, such as one in millimetres. */
+  public boolean hasHeight() {
+    return Math.abs(height) < HIGHEST_METRES;
   }
 
   /** False if any variance is zero, negative or not finite: no position is exact. */

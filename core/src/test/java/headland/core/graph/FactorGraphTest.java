@@ -9,6 +9,7 @@ import headland.core.geometry.Rotation;
 import headland.core.geometry.Vec3;
 import headland.core.graph.pose.PlanarStep;
 import headland.core.graph.pose.PoseStep;
+import headland.core.testing.Jacobians;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -119,21 +120,8 @@ class FactorGraphTest {
     }
   }
 
-  private void assertJacobians(Factor factor, int size) {
-    double[][] analytic = new double[2][size * size];
-    factor.differentiate(graph.start(), analytic);
-    for (int k = 0; k < 2 * size; k++) {
-      double[][] residuals = new double[2][size];
-      for (int side = 0; side < 2; side++) {
-        double[] step = new double[2 * size];
-        step[k] = side == 0 ? -1e-6 : 1e-6;
-        factor.evaluate(graph.start().plus(factor.variables(), step), residuals[side]);
-      }
-      for (int row = 0; row < size; row++) {
-        assertThat(analytic[k / size][row * size + k % size])
-            .isCloseTo((residuals[1][row] - residuals[0][row]) / 2e-6, within(1e-7));
-      }
-    }
+  private void assertJacobians(Factor factor, int rows) {
+    Jacobians.assertNumerical(factor, graph.start(), rows);
   }
 
   private Pose pose(double size) {

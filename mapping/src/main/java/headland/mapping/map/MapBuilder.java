@@ -24,7 +24,7 @@ public final class MapBuilder {
   private static final int SUBMAP_RETURNS = 1 << 20;
 
   /** Fine enough to part a table's leg from the leaves beside it. */
-  private static final double FINEST_VOXEL_METRES = 0.05;
+  public static final double FINEST_VOXEL_METRES = 0.05;
 
   private static final double COARSEST_VOXEL_METRES = 0.2;
 
@@ -86,6 +86,11 @@ public final class MapBuilder {
     new Placement(gridFromBody, Submap.SIDE).apply(points);
     ghosts.apply(points, gridFromBody.apply(lidar));
     open.add(points);
+  }
+
+  /** Ends the submap, as where the odometry may have slipped: the two sides can then move apart. */
+  public void cut() {
+    storeSubmap();
   }
 
   /**

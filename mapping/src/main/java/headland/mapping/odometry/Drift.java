@@ -49,6 +49,15 @@ public final class Drift {
 
   private static final double SLIP_RADIANS = 0.01;
 
+  /** Most doubtful scans slip by this share of the above. */
+  private static final double USUAL_SLIP = 0.1;
+
+  /** An error of scale stays the same for about a row. */
+  private static final double SCALE_METRES = 150;
+
+  /** The walk of the position over the root of a metre, in its scan's jitter. */
+  private static final double SHIFT_WALK = 0.5;
+
   /** The 95th percentile of the standard normal distribution. */
   private static final double Z95 = 1.645;
 
@@ -57,6 +66,7 @@ public final class Drift {
 
   // Running sums, so that any stretch costs the same. Turns are weighted by their variance.
   private final double[] slips;
+  private final double[] walks;
   private final double[] turns;
   private final Vec3[] turnPlaces;
   private final Mat3[] turnSpreads;
@@ -68,6 +78,7 @@ public final class Drift {
     this.scans = List.copyOf(scans);
     int size = trajectory.size();
     slips = new double[size];
+    walks = new double[size];
     turns = new double[size];
     turnPlaces = new Vec3[size];
     turnSpreads = new Mat3[size];
@@ -84,6 +95,7 @@ public final class Drift {
       double turn = walk * walk * step.norm() + slip * SLIP_RADIANS * SLIP_RADIANS;
       double scale = Math.min(SCALE_PER_METRE * scan.weakestSigmaMetres(), MAX_SCALE);
       slips[i] = slips[i - 1] + slip * Math.pow(SLIP_METRES + SLIP_SPEED * seconds, 2);
+      walks[i] = walks[i - 1] + SHIFT_WALK * SHIFT_WALK * jitterVariance(i) * step.norm();
       turns[i] = turns[i - 1] + turn;
       turnPlaces[i] = turnPlaces[i - 1].plus(place(i).times(turn));
       turnSpreads[i] = turnSpreads[i - 1].plus(Mat3.outer(place(i), place(i)).times(turn));
@@ -113,6 +125,26 @@ public final class Drift {
         .times(anyDirection + arms.trace())
         .minus(arms)
         .plus(Mat3.outer(stretch, stretch));
+  }
+
+  /**
+   * The variance of the attitude about each axis at scan {@code to}, given that at {@code from}.
+   */
+  public double turnVariance(int from, int to) {
+    return turns[to] - turns[from];
+  }
+
+  /**
+   * The covariance of the shift over a short leg, in the world, for a chain of legs whose errors
+   * are taken as independent. Its turn is apart. A doubtful scan counts with its usual slip, and a
+   * robust kernel must allow for the rare large one.
+   */
+  public Mat3 legCovariance(int from, int to) {
+    Vec3 stretch = stretched[to].minus(stretched[from]);
+    double metres = Math.max(1, place(to).distanceTo(place(from)));
+    return Mat3.IDENTITY
+        .times(USUAL_SLIP * USUAL_SLIP * (slips[to] - slips[from]) + walks[to] - walks[from])
+        .plus(Mat3.outer(stretch, stretch).times(SCALE_METRES / metres));
   }
 
   /** The distance in metres that this error stays within 95 times in 100. */

@@ -1,5 +1,6 @@
 package headland.mapping.odometry;
 
+import headland.core.geometry.Blocks;
 import headland.core.geometry.Mat3;
 import headland.core.geometry.Vec3;
 import java.util.stream.IntStream;

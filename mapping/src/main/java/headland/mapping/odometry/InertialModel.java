@@ -12,6 +12,7 @@ import static headland.mapping.odometry.State.TURN_RATE;
 import static headland.mapping.odometry.State.VELOCITY;
 import static headland.mapping.odometry.State.WARP;
 
+import headland.core.geometry.Blocks;
 import headland.core.geometry.Mat3;
 import headland.core.geometry.Pose;
 import headland.core.geometry.Rotation;

@@ -1,5 +1,6 @@
 package headland.mapping.odometry;
 
+import headland.core.geometry.Blocks;
 import headland.core.geometry.Mat3;
 import headland.core.registration.Alignment;
 import headland.mapping.odometry.ScanQuality.Status;

@@ -1,7 +1,7 @@
 package headland.mapping.odometry;
 
 /** How the robot is taken to move between and during scans. */
-sealed interface MotionModel permits InertialModel, SteadyModel {
+sealed interface MotionModel permits GuidedModel, InertialModel, SteadyModel {
   /** The state a moment earlier or later, at a time on the IMU's clock. */
   State step(State state, long time);
 

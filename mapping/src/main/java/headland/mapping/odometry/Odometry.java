@@ -3,6 +3,7 @@ package headland.mapping.odometry;
 import headland.core.Warnings;
 import headland.core.concurrent.Workers;
 import headland.core.geometry.Rotation;
+import headland.core.geometry.Trajectory;
 import headland.core.geometry.Vec3;
 import headland.core.kernel.WarmingKernels;
 import headland.core.message.ImuSample;
@@ -11,6 +12,7 @@ import headland.core.message.Scan;
 import headland.core.message.WheelSample;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,8 +50,17 @@ public final class Odometry implements AutoCloseable {
    * @param warnings receives what had to be left out
    */
   public Odometry(Mounting mounting, int threads, Warnings warnings) {
+    this(mounting, Optional.empty(), threads, warnings);
+  }
+
+  /**
+   * The same with a motion prior, which takes the place of the wheels.
+   *
+   * @param guide the body's path by another system, on the LiDAR's clock and in any world
+   */
+  public Odometry(Mounting mounting, Optional<Trajectory> guide, int threads, Warnings warnings) {
     this.warnings = warnings;
-    senses = new Proprioception(mounting, warnings);
+    senses = new Proprioception(mounting, guide, warnings);
     setup =
         new Tracker.Setup(
             mounting.bodyFromLidar(), senses, kernels, new Workers(threads), warnings);

@@ -3,6 +3,7 @@ package headland.mapping.odometry;
 import headland.core.Warnings;
 import headland.core.geometry.Pose;
 import headland.core.geometry.Rotation;
+import headland.core.geometry.Trajectory;
 import headland.core.geometry.Vec3;
 import headland.core.message.ImuSample;
 import headland.core.message.WheelSample;
@@ -30,20 +31,32 @@ final class Proprioception {
   private static final double MAX_SURPRISE = 15;
   private static final double ADAPTATION = 0.04;
 
+  /** Three readings of a guide, this far apart, span what the wheels are asked about. */
+  private static final long GUIDE_NANOS = 50_000_000;
+
   private final Mounting mounting;
   private final Warnings warnings;
   private final SignalLog imu = SignalLog.keepingRecent();
   private final InertialModel inertial = new InertialModel(imu);
   private final SteadyModel steady = new SteadyModel();
   private final Optional<Wheels> wheels;
+  private final Optional<GuidedModel> guide;
   private boolean hasMetImu;
   private double imuSurprise;
 
-  Proprioception(Mounting mounting, Warnings warnings) {
+  /** With an IMU, a guide stands in for the wheels. Without, it predicts the motion. */
+  Proprioception(Mounting mounting, Optional<Trajectory> worldFromBody, Warnings warnings) {
+    guide =
+        worldFromBody.map(
+            path -> new GuidedModel(path.map(pose -> pose.times(mounting.bodyFromLidar()))));
     this.mounting = mounting;
     this.warnings = warnings;
     Pose lidarFromBody = mounting.bodyFromLidar().inverse();
-    wheels = mounting.bodyFromWheels().map(pose -> new Wheels(lidarFromBody.times(pose)));
+    wheels =
+        guide
+            .map(_ -> Pose.IDENTITY)
+            .or(() -> mounting.bodyFromWheels().map(lidarFromBody::times))
+            .map(Wheels::new);
   }
 
   void add(ImuSample sample) {
@@ -53,7 +66,7 @@ final class Proprioception {
   }
 
   void add(WheelSample sample) {
-    if (wheels.isPresent() && !wheels.get().add(sample)) {
+    if (guide.isEmpty() && wheels.isPresent() && !wheels.get().add(sample)) {
       warnings.add("A wheel sample was out of order or not a number, and was left out");
     }
   }
@@ -67,7 +80,13 @@ final class Proprioception {
   MotionModel model(long from, long to) {
     boolean usable = expectsImu() && imu.covers(from, to, MAX_IMU_GAP_NANOS);
     // Once a start has been made, a blow may read as anything.
-    return usable && (hasMetImu ? force(from).norm() > 0 : feelsGravity(from)) ? inertial : steady;
+    if (usable && (hasMetImu ? force(from).norm() > 0 : feelsGravity(from))) {
+      return inertial;
+    }
+    return guide
+        .filter(one -> one.covers(from) && one.covers(to))
+        .map(MotionModel.class::cast)
+        .orElse(steady);
   }
 
   /** The state at the first scan, level if the IMU can tell, and without velocity. */
@@ -94,14 +113,20 @@ final class Proprioception {
     if (model instanceof InertialModel && !hasMetImu) {
       Start.meetImu(filter, up(filter.state.time()));
       hasMetImu = true;
-    } else if (model instanceof SteadyModel && expectsImu()) {
+    } else if (!(model instanceof InertialModel) && expectsImu()) {
       warnings.add(
           "A scan had no IMU samples with gravity in them at its time, and was tracked without them");
     }
     model.predict(filter, time);
+    if (model instanceof InertialModel) {
+      guide.filter(one -> one.covers(time)).ifPresent(one -> readAsWheels(one, time));
+    }
     wheels.ifPresent(present -> present.update(filter, model, grip));
     if (wheels.filter(Wheels::isDistrusted).isPresent()) {
-      warnings.add("The wheels disagreed with the LiDAR, and a scan was tracked without them");
+      warnings.add(
+          guide.isPresent()
+              ? "The given odometry disagreed with the LiDAR, and a scan was tracked without it"
+              : "The wheels disagreed with the LiDAR, and a scan was tracked without them");
     }
     return model;
   }
@@ -146,6 +171,13 @@ final class Proprioception {
 
   boolean hasRejectedImu() {
     return imuSurprise > WRONG_SURPRISE;
+  }
+
+  /** Readings that the wheels have had already are refused, as out of order. */
+  private void readAsWheels(GuidedModel model, long time) {
+    for (int before = 2; before >= 0; before--) {
+      wheels.orElseThrow().add(model.asWheels(time - before * GUIDE_NANOS));
+    }
   }
 
   private boolean expectsImu() {

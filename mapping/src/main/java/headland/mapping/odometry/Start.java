@@ -11,6 +11,7 @@ import static headland.mapping.odometry.State.TURN_RATE;
 import static headland.mapping.odometry.State.VELOCITY;
 import static headland.mapping.odometry.State.WHEEL_SCALE;
 
+import headland.core.geometry.Blocks;
 import headland.core.geometry.Pose;
 import headland.core.geometry.Rotation;
 import headland.core.geometry.Vec3;

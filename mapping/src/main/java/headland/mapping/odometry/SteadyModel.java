@@ -11,6 +11,7 @@ import static headland.mapping.odometry.State.TURN_RATE;
 import static headland.mapping.odometry.State.VELOCITY;
 import static headland.mapping.odometry.State.WARP;
 
+import headland.core.geometry.Blocks;
 import headland.core.geometry.Pose;
 import headland.core.geometry.Rotation;
 import headland.core.geometry.Vec3;
@@ -31,7 +32,7 @@ final class SteadyModel implements MotionModel {
   private static final double JOLT = 0.003;
 
   /** The angular acceleration of a robot on rough ground, in radians per second squared. */
-  private static final double TURN_CHANGE_SIGMA = 1;
+  static final double TURN_CHANGE_SIGMA = 1;
 
   /** An angular acceleration lasts about one sweep. */
   private static final double TURN_CHANGE_SECONDS = 0.1;

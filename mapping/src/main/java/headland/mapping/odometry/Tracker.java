@@ -78,7 +78,9 @@ final class Tracker {
     Workers workers = setup.workers;
     Registration registration = new Registration(setup.kernels, workers);
     MotionModel model = senses.model(scan.time(), next.time());
-    if (next.time() > scan.time()) {
+    if (model instanceof GuidedModel guide) {
+      state = guide.moving(state);
+    } else if (next.time() > scan.time()) {
       FirstStep step =
           new FirstStep(
               state, scan, next, model, new PoseSearch(registration), new SurfelMap(workers));
@@ -123,7 +125,10 @@ final class Tracker {
         && !trial.showsScene(predicted.deskewed(), predicted.worldFromLidar())) {
       return coast(scan, model);
     }
-    filter.update(model.seenErrors(), alignment.information(), alignment.evidence());
+    // A scan that fits nowhere says less than a guide does.
+    if (!(model instanceof GuidedModel && judge.isDoubtful(alignment.fit()))) {
+      filter.update(model.seenErrors(), alignment.information(), alignment.evidence());
+    }
     Sweep corrected = new Sweep(scan, filter.state, model);
     matcher.learn(predicted.worldFromLidar(), corrected.worldFromLidar());
     grip = Grip.of(alignment.stableInformation());

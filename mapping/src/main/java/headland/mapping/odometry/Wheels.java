@@ -4,6 +4,7 @@ import static headland.mapping.odometry.State.MAP_POSITION;
 import static headland.mapping.odometry.State.VELOCITY;
 import static headland.mapping.odometry.State.WHEEL_SCALE;
 
+import headland.core.geometry.Blocks;
 import headland.core.geometry.Mat3;
 import headland.core.geometry.Pose;
 import headland.core.geometry.Rotation;

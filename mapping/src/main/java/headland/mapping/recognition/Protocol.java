@@ -1,6 +1,5 @@
 package headland.mapping.recognition;
 
-import headland.core.cloud.View;
 import headland.core.geometry.Pose;
 import headland.core.geometry.Rotation;
 import headland.core.geometry.Vec3;
@@ -168,11 +167,6 @@ public final class Protocol {
   }
 
   private static Keyframe elsewhere(Keyframe keyframe) {
-    List<View> views =
-        keyframe.place().views().stream()
-            .map(view ->
-                new View(view.time(), ELSEWHERE.times(view.worldFromLidar()), view.points()))
-            .toList();
-    return new Keyframe(new Place(views), keyframe.truth(), keyframe.row());
+    return new Keyframe(keyframe.place().in(ELSEWHERE), keyframe.truth(), keyframe.row());
   }
 }

@@ -106,6 +106,7 @@ record MapPage(MapReport report) {
             "Against real time", format("%.1f times as fast", recordedSeconds() / timing.total())),
         new Fact("Odometry", duration(timing.odometry())),
         new Fact("Odometry per scan", format("%.2f ms", 1000 * perScan)),
+        new Fact("Loops and georeferencing", duration(timing.correction())),
         new Fact("Merging and writing the map", duration(timing.output())));
   }
 

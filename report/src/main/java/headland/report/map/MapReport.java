@@ -9,6 +9,7 @@ import java.util.Optional;
  *
  * @param name of the recording
  * @param calibration what the odometry learned about the sensors
+ * @param correction what loops, GNSS and control points did
  * @param truth present when the run is simulated
  */
 public record MapReport(
@@ -17,6 +18,7 @@ public record MapReport(
     MapViews views,
     List<SensorHealth> sensors,
     List<Fact> calibration,
+    List<Fact> correction,
     Timing timing,
     List<String> warnings,
     List<Fact> settings,

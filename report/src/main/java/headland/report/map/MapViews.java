@@ -8,6 +8,7 @@ import headland.report.plot.Axis;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Draws the report's pictures of a map as its points stream past, in a fixed amount of memory. */
 public final class MapViews {
@@ -39,6 +40,11 @@ public final class MapViews {
   private final double voxelMetres;
   private final Pose viewFromWorld;
   private final List<Vec3> path;
+  private final List<Mark> marks;
+
+  /** The path, and that of an earlier map. */
+  private final List<Vec3> driven;
+
   private final PlanView plan;
   private final Optional<PlanView> closeUp;
   private final SectionView across;
@@ -46,11 +52,17 @@ public final class MapViews {
   private long points;
 
   /** For the map made along {@code trajectory}, with one point per voxel of this size. */
-  public MapViews(Trajectory trajectory, double voxelMetres) {
+  public MapViews(Trajectory trajectory, double voxelMetres, List<Mark> marks) {
     this.voxelMetres = voxelMetres;
     viewFromWorld = RowFrame.viewFromWorld(trajectory);
     path =
         trajectory.poses().stream().map(p -> viewFromWorld.apply(p.pose().translation())).toList();
+    this.marks = marks.stream().map(mark -> mark.in(viewFromWorld)).toList();
+    Stream<Vec3> earlier =
+        this.marks.stream()
+            .filter(mark -> mark.kind() == Mark.Kind.EARLIER)
+            .flatMap(mark -> mark.points().stream());
+    driven = Stream.concat(path.stream(), earlier).toList();
     Axis x = extent(0);
     Axis y = extent(1);
     double margin = Math.max(MARGIN * voxelMetres, LABEL_MARGIN * Math.max(x.length(), y.length()));
@@ -90,6 +102,7 @@ public final class MapViews {
   record Drawn(
       Picture plan,
       Optional<Picture> closeUp,
+      Optional<Picture> corrections,
       Picture across,
       Picture along,
       boolean roofed,
@@ -101,10 +114,12 @@ public final class MapViews {
 
   Drawn draw(List<Stretch> stretches) {
     Storey storey = Storey.of(plan, path);
-    PlanOverlay overlay = new PlanOverlay(path, stretches, SectionView.HALF_WIDTH * voxelMetres);
+    PlanOverlay overlay =
+        new PlanOverlay(path, stretches, marks, SectionView.HALF_WIDTH * voxelMetres);
     return new Drawn(
         overlay.over(plan.canvas(), plan.png(storey)),
         closeUp.map(view -> overlay.over(view.canvas(), view.png(storey))),
+        overlay.corrections(plan.canvas()),
         across.picture(),
         along.picture(),
         storey.roofed(),
@@ -129,7 +144,8 @@ public final class MapViews {
   }
 
   private Axis extent(int axis) {
-    DoubleSummaryStatistics span = path.stream().mapToDouble(p -> p.get(axis)).summaryStatistics();
+    DoubleSummaryStatistics span =
+        driven.stream().mapToDouble(p -> p.get(axis)).summaryStatistics();
     return new Axis(span.getMin(), span.getMax() + voxelMetres);
   }
 
@@ -141,6 +157,6 @@ public final class MapViews {
     return new PlanView(
         Canvas.covering(x, y, Math.max(voxelMetres, fitting)),
         Math.max(THINNEST_LAYER_METRES, LAYER_VOXELS * voxelMetres),
-        path);
+        driven);
   }
 }

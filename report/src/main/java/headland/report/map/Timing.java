@@ -4,6 +4,7 @@ package headland.report.map;
  * Wall times of a run, in seconds.
  *
  * @param odometry inside the estimator
- * @param output merging the map and writing the results, after the last scan
+ * @param correction finding loops, testing fixes and solving the graph
+ * @param output merging the map and writing the results
  */
-public record Timing(double total, double odometry, double output) {}
+public record Timing(double total, double odometry, double correction, double output) {}

@@ -85,7 +85,7 @@ class MapReportTest {
   }
 
   private MapViews tunnel(boolean roofed) {
-    MapViews views = new MapViews(path(201, i -> new Vec3(i * 0.1 - 10, 0, 1)), 0.05);
+    MapViews views = new MapViews(path(201, i -> new Vec3(i * 0.1 - 10, 0, 1)), 0.05, List.of());
     Cloud cloud = Cloud.allocate(900_000);
     for (int i = 0; i < cloud.size(); i++) {
       boolean row = i % 9 == 0;
@@ -115,10 +115,11 @@ class MapReportTest {
     return new MapReport(
             text,
             new Track(path, 0, values, values, new Bounds(values, values), stretches),
-            new MapViews(path, 0.05),
+            new MapViews(path, 0.05, List.of()),
             List.of(new SensorHealth(topic, 1, 10, 0, 0.1, 0)),
             facts,
-            new Timing(3, 2, 1),
+            List.of(),
+            new Timing(3, 0, 2, 1),
             List.of(text),
             facts,
             Optional.empty())

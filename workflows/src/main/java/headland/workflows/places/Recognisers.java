@@ -9,6 +9,7 @@ import headland.core.places.Recogniser;
 import headland.core.places.SceneScale;
 import headland.formats.places.DescriptorFile;
 import headland.formats.places.ModelFile;
+import headland.mapping.recognition.Fingerprint;
 import headland.mapping.recognition.ScanContext;
 import headland.mapping.recognition.VectorRecogniser;
 import java.nio.file.Path;
@@ -37,6 +38,9 @@ final class Recognisers {
   /** What makes each of the chosen, by name. */
   static Map<String, Function<Scene, Recogniser>> chosen(Methods methods, boolean hasDatabase) {
     Map<String, Function<Scene, Recogniser>> all = new LinkedHashMap<>();
+    for (int scans : new int[] {Fingerprint.SEQUENCE, 1}) {
+      all.put(Fingerprint.nameOf(scans), scene -> new Fingerprint(scans, scene.database()));
+    }
     all.put(ScanContext.NAME, scene -> new ScanContext(SceneScale.of(scene.database())));
     methods.model().ifPresent(file -> all.put(network().name(), learned(file)));
     given(methods, hasDatabase).ifPresent(recogniser -> all.put(DESCRIPTORS, _ -> recogniser));

@@ -2,11 +2,15 @@ package headland.core.graph.pose;
 
 import headland.core.geometry.Mat3;
 import headland.core.geometry.Pose;
+import headland.core.geometry.Rotation;
 import headland.core.geometry.Vec3;
 import headland.core.graph.Factor;
+import headland.core.graph.Information;
 import headland.core.graph.Values;
 import headland.core.graph.Variable;
 import java.util.List;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
 
 /**
  * A measured step from one pose to another. The residual is the logarithm of the step from where it
@@ -15,6 +19,20 @@ import java.util.List;
 public record PoseStep(Variable<Pose> from, Variable<Pose> to, Pose measured) implements Factor {
   private static final int SIZE = 6;
   private static final int SHIFT = 3;
+
+  /**
+   * The information of a step that ends at {@code attitude}.
+   *
+   * @param covariance of a turn about the second pose and a shift, along the world's axes
+   */
+  public static Information information(DMatrixRMaj covariance, Rotation attitude) {
+    DMatrixRMaj axes = new DMatrixRMaj(SIZE, SIZE);
+    put(attitude.matrix(), Mat3.ZERO, axes.data);
+    DMatrixRMaj own =
+        CommonOps_DDRM.multTransA(axes, CommonOps_DDRM.mult(covariance, axes, null), null);
+    CommonOps_DDRM.invert(own);
+    return Information.of(own);
+  }
 
   @Override
   public List<Variable<?>> variables() {
@@ -31,8 +49,8 @@ public record PoseStep(Variable<Pose> from, Variable<Pose> to, Pose measured) im
             .translation()
             .minus(across.times(0.5))
             .plus(turn.cross(across).times(Logarithm.curve(turn.norm())));
-    put(turn, residual, 0);
-    put(shift, residual, SHIFT);
+    turn.put(residual, 0);
+    shift.put(residual, SHIFT);
   }
 
   @Override
@@ -73,15 +91,9 @@ public record PoseStep(Variable<Pose> from, Variable<Pose> to, Pose measured) im
 
   private static void put(Mat3 diagonal, Mat3 below, double[] jacobian) {
     for (int row = 0; row < SHIFT; row++) {
-      put(diagonal.row(row), jacobian, row * SIZE);
-      put(below.row(row), jacobian, (SHIFT + row) * SIZE);
-      put(diagonal.row(row), jacobian, (SHIFT + row) * SIZE + SHIFT);
+      diagonal.row(row).put(jacobian, row * SIZE);
+      below.row(row).put(jacobian, (SHIFT + row) * SIZE);
+      diagonal.row(row).put(jacobian, (SHIFT + row) * SIZE + SHIFT);
     }
-  }
-
-  private static void put(Vec3 vector, double[] into, int at) {
-    into[at] = vector.x();
-    into[at + 1] = vector.y();
-    into[at + 2] = vector.z();
   }
 }

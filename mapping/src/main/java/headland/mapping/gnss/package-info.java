@@ -1,0 +1,2 @@
+/** Tests satellite fixes against the odometry, and keeps what can be believed of them. */
+package headland.mapping.gnss;
