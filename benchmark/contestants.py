@@ -52,7 +52,8 @@ class Contestant:
             return execute([*peer, threads, sequence.source, output], cores)
         # Any rebuild happens here, before the clock starts.
         execute([HEADLAND, "--version"])
-        without = ["--without", "imu,wheels"] if self.setting == LIDAR_ONLY else []
+        # No peer uses GNSS.
+        without = ["--without", "imu,wheels,gnss" if self.setting == LIDAR_ONLY else "gnss"]
         return execute(
             [HEADLAND, "map", sequence.source, "-o", output, "--threads", threads, *without], cores
         )

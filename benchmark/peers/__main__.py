@@ -9,7 +9,13 @@ from benchmark.peers.feed import NANOS_PER_SECOND, open_feed
 from benchmark.peers.stopwatch import Stopwatch
 from benchmark.trajectories import write_tum
 
-MODULES = {"rko-lio": "rko", "kiss-icp": "kiss", "small-gicp": "gicp", "genz-icp": "genz"}
+MODULES = {
+    "rko-lio": "rko",
+    "kiss-icp": "kiss",
+    "kiss-slam": "slam",
+    "small-gicp": "gicp",
+    "genz-icp": "genz",
+}
 
 
 def main(peer: str, parameters: str, threads: str, source: str, output: str) -> None:

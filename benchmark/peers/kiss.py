@@ -7,9 +7,15 @@ from kiss_icp.config import KISSConfig
 from kiss_icp.kiss_icp import KissICP
 from kiss_icp.pybind import kiss_icp_pybind as native
 
-from benchmark.peers.feed import Array, Feed
+from benchmark.peers.feed import Array, Feed, Scan
 from benchmark.peers.settings import Parameters
 from benchmark.peers.stopwatch import Stopwatch
+
+
+def phases_of(scan: Scan) -> Array:
+    """How far through its sweep each point was measured."""
+    duration = scan.end - scan.start
+    return (scan.times - scan.start) / duration if duration else np.array([])
 
 
 def track(
@@ -21,8 +27,7 @@ def track(
     native._Vector3dVector = watch.excusing(native._Vector3dVector)
     estimator = KissICP(config)
     for scan in feed.scans():
-        duration = scan.end - scan.start
-        phases = (scan.times - scan.start) / duration if duration else np.array([])
+        phases = phases_of(scan)
         with watch.running():
             estimator.register_frame(scan.points, phases)
         yield scan.end, feed.base_pose(estimator.last_pose)

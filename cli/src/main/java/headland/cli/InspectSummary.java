@@ -163,9 +163,7 @@ record InspectSummary(Inspection found) {
 
   private static List<String> sensors(Inspection.Mapping mapping) {
     List<List<String>> rows = new ArrayList<>();
-    mapping
-        .sensors()
-        .topics()
+    Stream.concat(mapping.sensors().topics().stream(), mapping.gnss().stream())
         .forEach(topic -> rows.add(List.of(Figures.role(topic), topic.name())));
     rows.add(List.of("Poses of", mapping.sensors().body()));
     return Columns.of(2, rows);

@@ -31,7 +31,7 @@ record InspectDocument(Inspection found) {
     keys.put("gnss", found.survey().gnss().stream().map(InspectDocument::gnss).toList());
     List<Finding> findings = found.mapping().map(one -> one.verdict().findings()).orElse(List.of());
     keys.put("rig_check", findings.stream().map(MapDocument::finding).toList());
-    keys.put("map", found.mapping().map(one -> map(one.sensors())).orElse(null));
+    keys.put("map", found.mapping().map(InspectDocument::map).orElse(null));
     keys.put("warnings", found.problems());
     return keys;
   }
@@ -90,11 +90,13 @@ record InspectDocument(Inspection found) {
     return keys;
   }
 
-  private static Map<String, @Nullable Object> map(ChosenSensors sensors) {
+  private static Map<String, @Nullable Object> map(Inspection.Mapping mapping) {
+    ChosenSensors sensors = mapping.sensors();
     Map<String, @Nullable Object> keys = new LinkedHashMap<>();
     keys.put("lidar", sensors.lidar().name());
     keys.put("imu", sensors.imu().map(Topic::name).orElse(null));
     keys.put("wheels", sensors.wheels().map(Topic::name).orElse(null));
+    keys.put("gnss", mapping.gnss().map(Topic::name).orElse(null));
     keys.put("body", sensors.body());
     return keys;
   }

@@ -98,14 +98,13 @@ public record InspectWorkflow(InspectSettings settings, DoubleConsumer progress)
 
   private Inspection.Mapping mapping(
       RetimedRecording recording, TimeSpan drive, Warnings warnings) {
-    ChosenSensors declared =
-        new SensorChooser(recording.source(), settings.sensors(), warnings)
-            .around(recording.reference());
+    SensorChooser chooser = new SensorChooser(recording.source(), settings.sensors(), warnings);
+    ChosenSensors declared = chooser.around(recording.reference());
     MotionProbe probe = MotionProbe.of(recording, declared, drive, settings.threads());
     RigVerdict verdict = probe.verdict();
     verdict.findings().stream().filter(Finding::isFault).map(Finding::text).forEach(warnings::add);
     ChosenSensors sensors = declared.after(verdict, recording);
     ImuOffset.warn(sensors, 0, probe.hasPointTimes(), recording, warnings);
-    return new Inspection.Mapping(sensors, verdict, probe.seconds());
+    return new Inspection.Mapping(sensors, chooser.gnss(), verdict, probe.seconds());
   }
 }

@@ -29,7 +29,8 @@ public record Inspection(
     Optional<Mapping> mapping,
     List<String> problems) {
   /** The sensors that {@code map} would use, and what a drive of so many seconds showed of them. */
-  public record Mapping(ChosenSensors sensors, RigVerdict verdict, double seconds) {}
+  public record Mapping(
+      ChosenSensors sensors, Optional<Topic> gnss, RigVerdict verdict, double seconds) {}
 
   /** Under the keys of {@code inspect --json}. */
   public Map<String, @Nullable Object> document() {

@@ -16,6 +16,7 @@ import headland.report.map.Timing;
 import headland.report.map.Track;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -48,8 +49,10 @@ final class MapJob {
   record Subject(String command, String name, Optional<Trajectory> truth) {}
 
   MapResult run(RetimedRecording recording, Subject subject, Path folder) {
-    try (SavedMap earlier =
-        settings.aids().extend().map(from -> openEarlier(from, folder)).orElse(null)) {
+    try (SavedMap earlier = settings.aids().extend().map(SavedMap::open).orElse(null)) {
+      if (earlier != null) {
+        requireApart(settings.aids().extend().get(), folder);
+      }
       return run(recording, subject, folder, Optional.ofNullable(earlier));
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot write the results in " + folder, e);
@@ -126,12 +129,11 @@ final class MapJob {
     return run;
   }
 
-  private static SavedMap openEarlier(Path earlier, Path folder) {
-    if (earlier.toAbsolutePath().normalize().equals(folder.toAbsolutePath().normalize())) {
+  private static void requireApart(Path earlier, Path folder) throws IOException {
+    if (Files.exists(folder) && Files.isSameFile(earlier, folder)) {
       throw new InputException(
           "--extend leaves " + earlier + " as it is. Give another folder with -o.");
     }
-    return SavedMap.open(earlier);
   }
 
   private OptionalDouble voxelMetres(Optional<SavedMap> earlier) {

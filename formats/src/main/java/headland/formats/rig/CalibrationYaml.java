@@ -60,7 +60,7 @@ final class CalibrationYaml {
     } catch (MarkedYAMLException e) {
       throw new MalformedException(
           "line " + (e.getProblemMark().getLine() + 1) + " is not YAML (" + e.getProblem() + ")");
-    } catch (YAMLException e) {
+    } catch (YAMLException | IllegalArgumentException e) {
       throw new MalformedException("it is not YAML (" + e.getMessage() + ")");
     }
   }

@@ -3,6 +3,7 @@ package headland.mapping.atlas;
 import headland.core.Median;
 import headland.core.cloud.Cloud;
 import headland.core.cloud.View;
+import headland.core.geometry.Pose;
 import headland.core.geometry.StampedPose;
 import headland.core.geometry.Vec3;
 import headland.mapping.map.MapBuilder;
@@ -13,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -25,6 +27,9 @@ public final class Atlas {
 
   /** A cell is as wide as this many voxels of a map of the same scene. */
   private static final double CELL_VOXELS = 5;
+
+  /** Two passes that are nearer than this see the same. */
+  private static final double SAME_PATH_CELLS = 3;
 
   private static final int SAMPLED_VIEWS = 15;
 
@@ -104,6 +109,18 @@ public final class Atlas {
     return List.copyOf(spans);
   }
 
+  /** The spans that are worth searching: of ground driven many times, only the latest two. */
+  public List<Span> distinctSpans() {
+    List<Span> kept = new ArrayList<>();
+    for (Span span : spans.reversed()) {
+      if (IntStream.of(span.first(), span.middle(), span.end() - 1)
+          .anyMatch(view -> near(kept, position(view), SAME_PATH_CELLS * cellMetres).size() < 2)) {
+        kept.add(span);
+      }
+    }
+    return kept.reversed();
+  }
+
   public StampedPose pose(int view) {
     return poses.get(view);
   }
@@ -144,12 +161,12 @@ public final class Atlas {
 
   /** Looks for consecutive views, whose world is roughly level but otherwise unknown. */
   public Recognition recognise(List<View> views, List<Span> among) {
-    return new Search(this, Patch.of(views, cellMetres)).among(among);
+    return new Search(this, Patch.of(views, cellMetres), _ -> true).among(among);
   }
 
-  /** Looks for one of its own spans. */
-  public Recognition recognise(Span span, List<Span> among) {
-    return new Search(this, patch(span)).among(among);
+  /** Looks for one of its own spans, at the places to which a possible correction would move it. */
+  public Recognition recognise(Span span, List<Span> among, Predicate<Pose> isPossible) {
+    return new Search(this, patch(span), isPossible).among(among);
   }
 
   Patch patch(Span span) {

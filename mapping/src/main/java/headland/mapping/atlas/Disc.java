@@ -10,8 +10,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The points of some views that lie within a raster's reach of a centre, in cells from it along the
- * world's axes. A disc looks the same from every heading, and a square would not.
+ * The points of some views that lie within a raster's reach of a centre, in cells from it. A disc
+ * looks the same from every heading, and a square would not.
  */
 final class Disc {
   static final float RADIUS = SIDE / 2f - 2;
@@ -30,7 +30,7 @@ final class Disc {
 
   int size;
 
-  Disc(List<View> views, Vec3 centre, double cellMetres) {
+  Disc(List<View> views, Pose worldFromDisc, double cellMetres) {
     int capacity = views.stream().mapToInt(view -> view.points().size()).sum();
     x = new float[capacity];
     y = new float[capacity];
@@ -38,11 +38,9 @@ final class Disc {
     cells = new int[capacity];
     sources = new int[capacity];
     for (View view : views) {
-      Vec3 lidar = view.worldFromLidar().translation().minus(centre);
-      add(
-          view.points().transformed(new Pose(view.worldFromLidar().rotation(), lidar)),
-          (float) (1 / cellMetres));
-      lidars.add(lidar.times(1 / cellMetres));
+      Pose lidar = worldFromDisc.stepTo(view.worldFromLidar());
+      add(view.points().transformed(lidar), (float) (1 / cellMetres));
+      lidars.add(lidar.translation().times(1 / cellMetres));
     }
   }
 

@@ -44,6 +44,9 @@ public final class Docker {
   /** What more points do not average out: the bend of a patch, and the sides seen of a post. */
   private static final Slack LEAST_ERROR = new Slack(0.04, 1e-3);
 
+  /** From beside the atlas's path a row shows its other face, which adds this share of the way. */
+  private static final double ASIDE_ERROR = 0.04;
+
   private final Atlas atlas;
   private final Workers workers = new Workers(1);
   private final Registration registration = new Registration(new WarmingKernels(), workers);
@@ -56,11 +59,14 @@ public final class Docker {
   /** Splits views into pieces of about equal length. */
   public static List<List<View>> pieces(List<View> views) {
     double metres =
-        views
-            .getFirst()
-            .worldFromLidar()
-            .translation()
-            .distanceTo(views.getLast().worldFromLidar().translation());
+        IntStream.range(1, views.size())
+            .mapToDouble(i ->
+                views
+                    .get(i)
+                    .worldFromLidar()
+                    .translation()
+                    .distanceTo(views.get(i - 1).worldFromLidar().translation()))
+            .sum();
     int count = Math.clamp(Math.round(metres / PIECE_METRES), 1, views.size());
     return IntStream.range(0, count)
         .mapToObj(i -> views.subList(i * views.size() / count, (i + 1) * views.size() / count))
@@ -107,7 +113,12 @@ public final class Docker {
     Pose found = PosePrior.moved(start, alignment.unknowns().data);
     int view = atlas.nearest(near.getFirst(), found.translation());
     return Optional.of(
-        new Tie(middle.time(), found, view, information(alignment, found, error), alignment.fit()));
+        new Tie(
+            middle.time(),
+            found,
+            view,
+            information(alignment, found, error, view),
+            alignment.fit()));
   }
 
   private static ScanSample sampleOf(List<View> piece, View middle) {
@@ -121,12 +132,17 @@ public final class Docker {
     return ScanSample.of(points, new int[] {0, points.size()});
   }
 
-  private Information information(Alignment alignment, Pose pose, Slack error) {
+  private Information information(Alignment alignment, Pose pose, Slack error, int view) {
     DMatrixRMaj covariance = PosePrior.rigid(pose, error, 1).covariance();
     CommonOps_DDRM.invert(covariance);
     CommonOps_DDRM.addEquals(covariance, alignment.rigidInformation());
     CommonOps_DDRM.invert(covariance);
-    Slack least = new Slack(LEAST_ERROR.metres() * atlas.cellMetres(), LEAST_ERROR.radians());
+    Slack least =
+        new Slack(
+            Math.max(
+                LEAST_ERROR.metres() * atlas.cellMetres(),
+                ASIDE_ERROR * atlas.position(view).distanceTo(pose.translation())),
+            LEAST_ERROR.radians());
     CommonOps_DDRM.addEquals(covariance, PosePrior.rigid(pose, least, 1).covariance());
     return PoseStep.information(covariance, pose.rotation());
   }

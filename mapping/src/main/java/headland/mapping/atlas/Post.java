@@ -20,22 +20,31 @@ import java.util.stream.IntStream;
 record Post(double x, double y, double variance) {
   private static final int MIN_POINTS = 8;
 
-  /** In cells: a post's points lie this near its axis, and few others lie in the cells around. */
-  private static final double REACH = 0.8;
-
+  /** The share of the points around that a post's own must be. */
   private static final double ISOLATION = 0.85;
 
-  /** In cells, the standard deviations of a post's points. */
-  private static final double MAX_WIDTH = 0.35;
-
+  /** In cells, the least standard deviation of their heights. */
   private static final double MIN_HEIGHT = 0.5;
 
-  /** Only the near side is seen, which lies about this many widths in front of the axis. */
-  private static final double DEPTH = 0.9;
+  /**
+   * A kind of post, in cells.
+   *
+   * @param around the cells each way in which it must stand alone
+   * @param reach from its centre to its furthest points
+   * @param depth by how many of its deviations across the rays the near side is before the axis:
+   *     1.36 for a cylinder, and less where the beam's own width counts
+   * @param lasting the share of that deviation that no number of points averages out
+   */
+  private record Kind(int around, double reach, double depth, double lasting) {}
 
-  /** What no number of points averages out: a share of the width, and of the distance. */
-  private static final double WIDTH_ERROR = 0.2;
+  /** In the order tried: a lone leg, a trunk, and a leg with something beside it. */
+  private static final List<Kind> KINDS =
+      List.of(new Kind(2, 0.6, 0.9, 0.2), new Kind(2, 1.8, 1.3, 0.1), new Kind(1, 0.8, 0.9, 0.2));
 
+  /** Of its reach, the most that its points deviate across the rays. */
+  private static final double WIDTH_SHARE = 0.44;
+
+  /** What the odometry's error of heading adds, by the distance. */
   private static final double ANGLE_ERROR = 5e-4;
 
   static List<Post> findIn(Disc disc, Layers layers) {
@@ -47,15 +56,16 @@ record Post(double x, double y, double variance) {
     int[] order = new int[disc.size];
     Buckets.sort(buckets, disc.size, starts, order);
     List<Post> posts = new ArrayList<>();
-    for (int cell = SIDE + 1; cell < CELLS - SIDE - 1; cell++) {
+    for (int cell = 2 * SIDE + 2; cell < CELLS - 2 * SIDE - 2; cell++) {
       if (isFullest(layers.counts[Layers.LOW], cell)) {
-        IntStream.Builder around = IntStream.builder();
-        for (int middle = cell - SIDE; middle <= cell + SIDE; middle += SIDE) {
-          for (int i = starts[middle - 1]; i < starts[middle + 2]; i++) {
-            around.add(order[i]);
-          }
-        }
-        fit(disc, around.build().toArray()).ifPresent(posts::add);
+        int centre = cell;
+        KINDS.stream()
+            .flatMap(
+                kind -> fit(disc, pointsAround(centre, kind.around, starts, order), kind).stream())
+            .findFirst()
+            .filter(post ->
+                posts.stream().allMatch(other -> other.position().distanceTo(post.position()) > 1))
+            .ifPresent(posts::add);
       }
     }
     return posts;
@@ -74,7 +84,17 @@ record Post(double x, double y, double variance) {
     return fullest;
   }
 
-  private static Optional<Post> fit(Disc disc, int[] around) {
+  private static int[] pointsAround(int cell, int each, int[] starts, int[] order) {
+    IntStream.Builder around = IntStream.builder();
+    for (int middle = cell - each * SIDE; middle <= cell + each * SIDE; middle += SIDE) {
+      for (int i = starts[middle - each]; i < starts[middle + each + 1]; i++) {
+        around.add(order[i]);
+      }
+    }
+    return around.build().toArray();
+  }
+
+  private static Optional<Post> fit(Disc disc, int[] around, Kind kind) {
     Vec3 rough = mean(disc, around);
     int[] points = new int[around.length];
     int count = 0;
@@ -82,7 +102,7 @@ record Post(double x, double y, double variance) {
       double dx = disc.x[i] - rough.x();
       double dy = disc.y[i] - rough.y();
       points[count] = i;
-      count += dx * dx + dy * dy < REACH * REACH ? 1 : 0;
+      count += dx * dx + dy * dy < kind.reach * kind.reach ? 1 : 0;
     }
     if (count < Math.max(MIN_POINTS, ISOLATION * around.length)) {
       return Optional.empty();
@@ -102,12 +122,12 @@ record Post(double x, double y, double variance) {
       heights += offset.z() * offset.z();
     }
     double width = Math.sqrt(widths / count);
-    if (!(width < MAX_WIDTH) || heights / count < MIN_HEIGHT * MIN_HEIGHT) {
+    if (!(width < WIDTH_SHARE * kind.reach) || heights / count < MIN_HEIGHT * MIN_HEIGHT) {
       return Optional.empty();
     }
-    Vec3 axis = centre.plus(rays.times(DEPTH * width / count));
+    Vec3 axis = centre.plus(rays.times(kind.depth * width / count));
     double turn = ANGLE_ERROR * axis.norm();
-    double variance = width * width * (2.0 / count + WIDTH_ERROR * WIDTH_ERROR) + turn * turn;
+    double variance = width * width * (2.0 / count + kind.lasting * kind.lasting) + turn * turn;
     return Optional.of(new Post(axis.x(), axis.y(), variance));
   }
 

@@ -2,10 +2,10 @@ package headland.mapping.atlas;
 
 import headland.core.geometry.PlanarPose;
 import headland.core.geometry.Pose;
-import headland.core.geometry.Rotation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Looks for a patch in an atlas: by its print everywhere, then in detail where that fits best. */
@@ -20,10 +20,13 @@ final class Search {
 
   private final Atlas atlas;
   private final Patch query;
+  private final Predicate<Pose> isPossible;
   private final List<Pose> places = new ArrayList<>();
   private final List<Candidate> candidates = new ArrayList<>();
 
-  Search(Atlas atlas, Patch query) {
+  /** Considers only the transforms from the query's world to the atlas's that are possible. */
+  Search(Atlas atlas, Patch query, Predicate<Pose> isPossible) {
+    this.isPossible = isPossible;
     this.atlas = atlas;
     this.query = query;
   }
@@ -55,9 +58,9 @@ final class Search {
   /** A place that neighbouring patches both show is judged by the one that is more alike. */
   private void examine(Correlator.Peak peak) {
     Patch fixed = atlas.patch(peak.span());
-    Pose place =
-        fixed.flatFrom(query, peak.cells()).times(new Pose(Rotation.IDENTITY, query.centre()));
-    if (places.stream().noneMatch(other -> isSame(place, other))) {
+    Pose correction = fixed.flatFrom(query, peak.cells());
+    Pose place = correction.times(query.worldFromPatch());
+    if (isPossible.test(correction) && places.stream().noneMatch(other -> isSame(place, other))) {
       places.add(place);
       candidates.add(new Candidate(peak, fixed, query));
     }

@@ -39,13 +39,11 @@ final class Backbone {
   /** Keeps a leg on which the robot stood from being infinitely stiff. */
   private static final Slack LEAST_ERROR = new Slack(5e-4, 2e-5);
 
-  /**
-   * How far one pose's tilt may be from the odometry's. With an IMU the error is about a tenth of a
-   * degree, but is shared by a whole row. Without, this only settles what nothing else does.
-   */
+  /** With an IMU, a pose's tilt is off by about a tenth of a degree, but with those of its row. */
   private static final double LEVEL_RADIANS = 0.01;
 
-  private static final double UNLEVELLED_RADIANS = 3;
+  /** Without, the whole course is about as level as the land. */
+  private static final double LAND_RADIANS = 0.04;
 
   /**
    * Where the odometry meets its own old map, it steps onto it, by far more than it drifts. Legs
@@ -82,7 +80,10 @@ final class Backbone {
         revisits.stream()
             .map(time -> distances[course.scanAt(time)])
             .collect(Collectors.toCollection(TreeSet::new));
-    for (int scan : nodeScans(times)) {
+    SortedSet<Integer> scans = nodeScans(times);
+    Vec3 up = start.isPresent() ? course.up() : Vec3.Z;
+    double tilt = course.isLevel() ? LEVEL_RADIANS : LAND_RADIANS * Math.sqrt(scans.size());
+    for (int scan : scans) {
       Pose pose = start.orElse(Pose.IDENTITY).times(odometry(scan));
       Variable<Pose> node =
           scan == 0 && start.isEmpty()
@@ -102,9 +103,9 @@ final class Backbone {
           firmLegs.add(leg);
         }
       }
-      double tilt = course.isLevel() ? LEVEL_RADIANS : UNLEVELLED_RADIANS;
+
       graph.add(
-          new Upright(node, odometry(scan).rotation().inverse().apply(Vec3.Z)),
+          new Upright(node, odometry(scan).rotation().inverse().apply(up)),
           Information.ofSigmas(tilt, tilt),
           Loss.SQUARE);
       nodes.put(scan, node);

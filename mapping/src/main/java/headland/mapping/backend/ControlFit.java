@@ -104,7 +104,7 @@ record ControlFit(Course course, Correction without, Aids.Control control) {
       throw new InputException(
           String.format(
               Locale.ROOT,
-              "--control: the points do not have the map's shape; %s is %.1f m off. Check it, the units, and that x is east and y north.",
+              "--control: the points do not have the map's shape; %s is %.1f m off.\nCheck it, the units, that x is east and y north, and that an upturned LiDAR is so in the rig.",
               control.points().get(worst).name(),
               misses.get(worst)));
     }

@@ -29,6 +29,12 @@ record Georeferencer(Course course, Correction closed, int threads, Warnings war
 
   private static final double NOTABLE_CLAIMS = 2;
 
+  /** A shorter path has no direction that GNSS could show. */
+  private static final double LEAST_METRES = 2;
+
+  /** In square metres an anchor: far more than any farm's extent. */
+  private static final double KEEPS_LEVEL = 1e9;
+
   /** Latency and the lever arm explain less than this. */
   private static final double OTHER_CLOCK_SECONDS = 0.3;
 
@@ -41,7 +47,13 @@ record Georeferencer(Course course, Correction closed, int threads, Warnings war
       return closed;
     }
     GnssTrack track = found.get();
-    if (aids.fusion() == Aids.Fusion.ROTATION) {
+    double[] distances = course.worldFromLidar().distances();
+    if (track.isMirrored()) {
+      warnings.add(
+          "The map is not georeferenced: the path is the mirror image of the GNSS's. If the LiDAR is upside down, say so with --rig; else check the order of latitude and longitude");
+      return closed;
+    } else if (aids.fusion() == Aids.Fusion.ROTATION
+        && distances[distances.length - 1] > LEAST_METRES) {
       Trajectory turned = closed.worldFromLidar().map(track.worldFromOdometryByOneTurn()::times);
       return aboutStart(turned, track, List.of(), Uncertainty.UNKNOWN);
     }
@@ -84,6 +96,9 @@ record Georeferencer(Course course, Correction closed, int threads, Warnings war
   Correction inEarlierMap(Aids aids, Aids.Earlier earlier) {
     Optional<GnssTrack> track =
         earlier.origin().flatMap(origin -> trackOf(aids, Optional.of(origin.frame())));
+    if (earlier.origin().isEmpty() && !aids.fixes().isEmpty()) {
+      warnings.add("The GNSS was not used, since the earlier map is not georeferenced");
+    }
     Optional<GnssTrack.Screened> screened = track.map(one -> one.screen(isTrusted(aids)));
     double known =
         earlier
@@ -125,12 +140,13 @@ record Georeferencer(Course course, Correction closed, int threads, Warnings war
                 closed.loops(),
                 new Bearings(screened.cautious(), screened.sharedSigma(), List.of()),
                 threads);
+    double uprightness = course.isLevel() ? KEEPS_LEVEL : 1;
     Trajectory shaped = cautious.isStrained() ? closed.worldFromLidar() : cautious.worldFromLidar();
     return shaped.map(
         RigidFit.of(
                 pointsOn(shaped, screened),
                 pointsOn(fused.worldFromLidar(), screened),
-                screened.anchors().size())
+                uprightness * screened.anchors().size())
             ::times);
   }
 

@@ -12,6 +12,8 @@ import headland.mapping.atlas.Span;
 import headland.mapping.atlas.Tie;
 import headland.mapping.odometry.Course;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -38,6 +40,9 @@ public final class LoopFinder {
 
   private static final double GATE_RADIANS = 0.05;
 
+  /** Of the gate. */
+  private static final double WELL_INSIDE = 0.4;
+
   private final Course course;
   private final Atlas atlas;
   private final Docker docker;
@@ -45,6 +50,11 @@ public final class LoopFinder {
 
   /** The spans of new ground. A revisit that was closed adds nothing to search. */
   private final List<Span> known = new ArrayList<>();
+
+  /** The loops tried from one span, and whether all of it was closed. */
+  private record Closing(List<Loop> loops, boolean isWhole) {
+    static final Closing NONE = new Closing(List.of(), false);
+  }
 
   /** Takes the atlas of the course itself. */
   public LoopFinder(Course course, Atlas atlas) {
@@ -58,44 +68,70 @@ public final class LoopFinder {
   public List<Loop> find() {
     List<Loop> loops = new ArrayList<>();
     for (Span span : atlas.spans()) {
-      List<List<View>> pieces = new ArrayList<>();
-      List<Loop> found = close(span, pieces);
-      loops.addAll(found);
-      if (found.isEmpty() || found.stream().filter(Loop::isAccepted).count() < pieces.size()) {
+      Closing closing = close(span);
+      loops.addAll(closing.loops);
+      if (!closing.isWhole) {
         known.add(span);
       }
     }
     return new LoopAudit(course).apply(loops);
   }
 
-  private List<Loop> close(Span span, List<List<View>> pieces) {
+  private Closing close(Span span) {
     double before = distances[scanOf(span.first())] - LEAST_LOOP * atlas.cellMetres();
     List<Span> earlier =
         known.stream().filter(old -> distances[scanOf(old.end() - 1)] < before).toList();
     if (earlier.stream().noneMatch(old -> mayMeet(old, span))) {
-      return List.of();
+      return Closing.NONE;
     }
+    Recognition recognition = recognise(span, earlier);
+    if (recognition.best().isEmpty()) {
+      return Closing.NONE;
+    }
+    Candidate best = recognition.best().get();
+    Pose correction = best.atlasFromViews();
+    if (recognition.isAmbiguous() || !isWithinDrift(correction, best.span(), span, 1)) {
+      Loop.Outcome outcome =
+          recognition.isAmbiguous() ? Loop.Outcome.AMBIGUOUS : Loop.Outcome.BEYOND_DRIFT;
+      return new Closing(
+          List.of(
+              rejected(atlas.pose(span.middle()), correction, best.span(), recognition, outcome)),
+          false);
+    }
+    List<List<View>> pieces = Docker.pieces(span.views().mapToObj(atlas::view).toList());
+    List<Loop> loops = dock(pieces, correction, samePass(best.span(), earlier), recognition);
+    return new Closing(loops, loops.stream().filter(Loop::isAccepted).count() == pieces.size());
+  }
+
+  /**
+   * Where bays are truly alike, the drift decides: if one is well inside it, and no other at all.
+   */
+  private Recognition recognise(Span span, List<Span> earlier) {
     Vec3 here = atlas.position(span.middle());
-    List<Span> among =
+    List<Span> reached =
         earlier.stream()
             .filter(old ->
                 atlas.distance(old, here) < gate(old, span) + ALIAS_REACH * atlas.cellMetres())
             .toList();
-    among = atlas.near(among, here, Double.MAX_VALUE).stream().limit(MAX_PATCHES).toList();
-    Recognition recognition = atlas.recognise(span, among);
-    if (recognition.best().isEmpty()) {
-      return List.of();
+    List<Span> among =
+        atlas.near(reached, here, Double.MAX_VALUE).stream().limit(MAX_PATCHES).toList();
+    Recognition anywhere = atlas.recognise(span, among, _ -> true);
+    if (!anywhere.isAmbiguous()) {
+      return anywhere;
     }
-    Candidate best = recognition.best().get();
-    Pose correction = best.atlasFromViews();
-    if (recognition.isAmbiguous() || !isWithinDrift(correction, best.span(), span)) {
-      Loop.Outcome outcome =
-          recognition.isAmbiguous() ? Loop.Outcome.AMBIGUOUS : Loop.Outcome.BEYOND_DRIFT;
-      return List.of(
-          rejected(atlas.pose(span.middle()), correction, best.span(), recognition, outcome));
-    }
-    pieces.addAll(Docker.pieces(span.views().mapToObj(atlas::view).toList()));
-    return dock(pieces, correction, samePass(best.span(), earlier), recognition);
+    Span oldest = Collections.min(among, Comparator.comparingInt(Span::first));
+    Recognition inside =
+        atlas.recognise(span, among, correction -> isWithinDrift(correction, oldest, span, 1));
+    boolean needsDetail = anywhere.candidates().getFirst().isConfirmed();
+    return inside
+            .winner()
+            .filter(one ->
+                !one.isContradicted()
+                    && (one.isConfirmed() || !needsDetail)
+                    && isWithinDrift(one.fromAbove(), one.span(), span, WELL_INSIDE))
+            .isPresent()
+        ? inside
+        : anywhere;
   }
 
   private List<Loop> dock(
@@ -153,11 +189,11 @@ public final class LoopFinder {
         .anyMatch(view -> !atlas.near(List.of(old), atlas.position(view), reach).isEmpty());
   }
 
-  private boolean isWithinDrift(Pose correction, Span old, Span span) {
+  private boolean isWithinDrift(Pose correction, Span old, Span span, double share) {
     Vec3 here = atlas.position(span.middle());
     double turn =
         Math.sqrt(course.drift().turnVariance(scanOf(old.first()), scanOf(span.end() - 1)));
-    return correction.apply(here).distanceTo(here) < gate(old, span)
+    return correction.apply(here).distanceTo(here) < share * gate(old, span)
         && correction.rotation().angle() < 2 * GATE_BOUNDS * turn + GATE_RADIANS;
   }
 

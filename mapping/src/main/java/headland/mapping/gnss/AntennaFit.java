@@ -13,6 +13,7 @@ import headland.core.graph.Variable;
 import headland.core.time.Nanos;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Measures an antenna's lever arm and clock from the hops in which the robot turns or slows. */
 final class AntennaFit {
@@ -27,7 +28,7 @@ final class AntennaFit {
   private static final int SAMPLED_HOPS = 400;
 
   /** A hop that is further off counts no more. */
-  private static final double WORST_METRES = 0.5;
+  private static final double WORST_METRES = 2;
 
   /** How well a rig places the antenna; and how far from the LiDAR it is if none does. */
   private static final double KNOWN_METRES = 0.01;
@@ -51,13 +52,13 @@ final class AntennaFit {
 
   /** By how much the fixes are late, to a fraction of a second; zero unless that is evident. */
   long roughLateness(Vec3 antenna) {
-    double least = BETTER_CLOCK * lengthMisfit(antenna, 0);
+    double least = BETTER_CLOCK * misfit(antenna, 0);
     long best = 0;
     for (long step = Math.round(-FURTHEST_SECONDS / STEP_SECONDS);
         step * STEP_SECONDS <= FURTHEST_SECONDS;
         step++) {
       long late = Nanos.ofSeconds(step * STEP_SECONDS);
-      double misfit = lengthMisfit(antenna, late);
+      double misfit = misfit(antenna, late);
       if (misfit < least) {
         least = misfit;
         best = late;
@@ -110,10 +111,23 @@ final class AntennaFit {
         start.plus(first.times(found[0])).plus(second.times(found[1])), Nanos.ofSeconds(found[2]));
   }
 
-  private double lengthMisfit(Vec3 antenna, long late) {
+  /** The sum of the hops' squared errors from above, once the path is turned to suit them. */
+  double misfit(Vec3 antenna, long late) {
+    List<Hop> some =
+        IntStream.range(0, hops.size())
+            .filter(i -> i % Math.ceilDiv(hops.size(), SAMPLED_HOPS) == 0)
+            .mapToObj(hops::get)
+            .toList();
+    List<Vec3> ways = some.stream().map(hop -> hop.byOdometry(path, antenna, late)).toList();
+    Heading heading = new Heading();
+    for (int i = 0; i < ways.size(); i++) {
+      heading.addRobustly(ways.get(i), some.get(i).byGnss());
+    }
+    Rotation turn = heading.turn();
     double sum = 0;
-    for (int i = 0; i < hops.size(); i += Math.ceilDiv(hops.size(), SAMPLED_HOPS)) {
-      sum += Math.min(WORST_METRES, lengthGap(hops.get(i), antenna, late));
+    for (int i = 0; i < ways.size(); i++) {
+      Vec3 error = turn.apply(ways.get(i)).minus(some.get(i).byGnss());
+      sum += Math.min(WORST_METRES * WORST_METRES, error.x() * error.x() + error.y() * error.y());
     }
     return sum;
   }

@@ -3,6 +3,7 @@ package headland.mapping.gnss;
 import headland.core.Median;
 import headland.core.geodesy.LocalFrame;
 import headland.core.geometry.Pose;
+import headland.core.geometry.Rotation;
 import headland.core.geometry.Trajectory;
 import headland.core.geometry.Vec3;
 import headland.core.message.GnssFix;
@@ -72,9 +73,11 @@ public final class GnssTrack {
     Antenna fine = new AntennaFit(path, Hop.along(within(stamped, path, rough))).refine(declared);
     Antenna antenna = new Antenna(fine.inLidar(), rough + fine.lateNanos());
     boolean hasHeights = Reading.haveHeights(usable);
+    Vec3 up = course.up();
     List<Reading> readings =
         within(stamped, path, antenna.lateNanos()).stream()
-            .map(one -> hasHeights ? one : one.at(path.at(one.time()).apply(antenna.inLidar()).z()))
+            .map(one ->
+                hasHeights ? one : one.at(path.at(one.time()).apply(antenna.inLidar()).dot(up)))
             .toList();
     return readings.size() < MIN_FIXES
         ? Optional.empty()
@@ -91,6 +94,17 @@ public final class GnssTrack {
 
   public boolean hasHeights() {
     return hasHeights;
+  }
+
+  /**
+   * Whether the course turns left where the fixes turn right, as that of an upturned LiDAR does.
+   */
+  public boolean isMirrored() {
+    Trajectory path = course.worldFromLidar();
+    Pose overturn = new Pose(Rotation.exp(Vec3.X.times(Math.PI)), Vec3.ZERO);
+    List<Hop> hops = Hop.along(readings);
+    return 2 * new AntennaFit(path.map(overturn::times), hops).misfit(antenna.inLidar(), 0)
+        < new AntennaFit(path, hops).misfit(antenna.inLidar(), 0);
   }
 
   /** The level deviation that the receiver mostly claims; zero if it claims none. */

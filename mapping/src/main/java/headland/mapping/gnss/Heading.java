@@ -9,9 +9,6 @@ import java.util.List;
  * Equation 1 of GA3T: the turn about the vertical that best lays displacements on those of GNSS.
  */
 final class Heading {
-  /** A hop whose lengths differ by a greater share holds a jump. */
-  private static final double JUMP_SHARE = 0.3;
-
   private double cross;
   private double dot;
 
@@ -20,20 +17,20 @@ final class Heading {
     dot += byOdometry.x() * byGnss.x() + byOdometry.y() * byGnss.y();
   }
 
+  /** A way by GNSS that is longer than the odometry's holds a jump, and counts the less for it. */
+  void addRobustly(Vec3 byOdometry, Vec3 byGnss) {
+    double share = Math.min(1, byOdometry.norm() / (byGnss.norm() + Double.MIN_NORMAL));
+    add(byOdometry, byGnss.times(share * share));
+  }
+
   Rotation turn() {
     return Rotation.exp(Vec3.Z.times(Math.atan2(cross, dot)));
   }
 
-  /** From the hops that hold no jump. */
   static Rotation of(List<Hop> hops, Trajectory worldFromLidar, Vec3 antenna) {
     Heading heading = new Heading();
-    for (Hop hop : hops) {
-      Vec3 way = hop.byOdometry(worldFromLidar, antenna, 0);
-      Vec3 fixed = hop.byGnss();
-      if (Math.abs(Math.hypot(fixed.x(), fixed.y()) - way.norm()) < JUMP_SHARE * way.norm() + 1) {
-        heading.add(way, fixed);
-      }
-    }
+    hops.forEach(
+        hop -> heading.addRobustly(hop.byOdometry(worldFromLidar, antenna, 0), hop.byGnss()));
     return heading.turn();
   }
 }

@@ -28,13 +28,17 @@ record Reading(long time, Vec3 position, Vec3 claim, GnssFix.Status status) {
     boolean needsHeight = haveHeights(placed);
     List<GnssFix> usable = new ArrayList<>();
     for (GnssFix fix : placed) {
-      boolean isDue =
-          usable.isEmpty() || fix.time() - usable.getLast().time() > LEAST_INTERVAL_NANOS;
+      boolean isDue = usable.isEmpty() || isNews(usable.getLast(), fix);
       if (isDue && (!needsHeight || fix.hasHeight())) {
         usable.add(fix);
       }
     }
     return usable;
+  }
+
+  /** Some drivers send a position again until they have the next. */
+  private static boolean isNews(GnssFix last, GnssFix fix) {
+    return fix.time() - last.time() > LEAST_INTERVAL_NANOS && !fix.at(last.time()).equals(last);
   }
 
   static boolean haveHeights(List<GnssFix> fixes) {

@@ -9,7 +9,11 @@ import headland.core.time.Nanos;
 import headland.core.time.TimeSpan;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -27,8 +31,11 @@ final class SpellCutter {
   private static final double JUMP_METRES = 0.05;
   private static final int STEPS_AROUND = 15;
 
-  /** The fixes of this long make one anchor. */
-  private static final long BIN_NANOS = 2 * Nanos.PER_SECOND;
+  /** The fixes of this long make one anchor; or of longer, so that a halt outweighs nothing. */
+  private static final double BIN_SECONDS = 2;
+
+  private static final double HALT_SECONDS = 60;
+  private static final double HALT_METRES = 0.2;
 
   /** A shape is judged over this many anchors either way, and cannot be with fewer in all. */
   private static final int AROUND = 10;
@@ -55,19 +62,30 @@ final class SpellCutter {
     this.antenna = antenna;
   }
 
+  /** Fixes that only come in bursts are tested across their pauses. */
   List<Spell> cut(List<Reading> readings) {
     List<Hop> steps =
         IntStream.range(1, readings.size())
             .mapToObj(i -> new Hop(readings.get(i - 1), readings.get(i)))
             .toList();
     double[] errors = errorsOf(steps);
-    double interval = Median.of(steps.stream().mapToDouble(SpellCutter::seconds)).orElse(0);
+    double pause =
+        PAUSE * Math.max(1, Median.of(steps.stream().mapToDouble(SpellCutter::seconds)).orElse(0));
+    List<Spell> spells =
+        cut(
+            readings,
+            i -> isJump(errors, i) || changesKind(steps, i) || seconds(steps.get(i)) > pause);
+    return spells.stream().anyMatch(Spell::isSteady)
+        ? spells
+        : cut(readings, i -> seconds(steps.get(i)) <= pause && isJump(errors, i));
+  }
+
+  private List<Spell> cut(List<Reading> readings, IntPredicate endsSpell) {
     List<Spell> spells = new ArrayList<>();
-    int first = 0;
-    for (int i = 0; i <= steps.size(); i++) {
-      if (i == steps.size() || isBreak(steps.get(i), interval) || isJump(errors, i)) {
-        spells.addAll(judge(binsOf(readings.subList(first, i + 1))));
-        first = i + 1;
+    for (int first = 0, last = 0; last < readings.size(); last++) {
+      if (last == readings.size() - 1 || endsSpell.test(last)) {
+        spells.addAll(judge(binsOf(readings.subList(first, last + 1))));
+        first = last + 1;
       }
     }
     return spells;
@@ -84,13 +102,7 @@ final class SpellCutter {
       for (int j = Math.max(0, i - STEPS_AROUND);
           j < Math.min(errors.length, i + STEPS_AROUND);
           j++) {
-        Vec3 fixed = steps.get(j).byGnss();
-        // No longer than the odometry's, so that a jump does not turn the heading its way.
-        heading.add(
-            ways.get(j),
-            fixed.times(
-                ways.get(j).norm()
-                    / Math.max(fixed.norm(), ways.get(j).norm() + Double.MIN_NORMAL)));
+        heading.addRobustly(ways.get(j), steps.get(j).byGnss());
       }
       errors[i] = heading.turn().apply(ways.get(i)).distanceTo(steps.get(i).byGnss());
     }
@@ -105,25 +117,37 @@ final class SpellCutter {
         && errors[i] > JUMP_STEPS * Median.of(around).orElseThrow() + JUMP_METRES;
   }
 
-  private static boolean isBreak(Hop step, double usualSeconds) {
-    return step.from().status() != step.to().status()
-        || seconds(step) > PAUSE * Math.max(1, usualSeconds);
+  /** For good: a status that flickers says nothing. */
+  private static boolean changesKind(List<Hop> steps, int i) {
+    Predicate<Hop> changes = step -> step.from().status() != step.to().status();
+    return changes.test(steps.get(i))
+        && steps
+                .subList(
+                    Math.max(0, i - STEPS_AROUND / 2), Math.min(steps.size(), i + STEPS_AROUND / 2))
+                .stream()
+                .filter(changes)
+                .count()
+            == 1;
   }
 
   private static double seconds(Hop step) {
     return Nanos.toSeconds(step.to().time() - step.from().time());
   }
 
-  private static List<List<Reading>> binsOf(List<Reading> readings) {
+  private List<List<Reading>> binsOf(List<Reading> readings) {
     List<List<Reading>> bins = new ArrayList<>();
     for (int first = 0, end = 1; end <= readings.size(); end++) {
-      if (end == readings.size()
-          || readings.get(end).time() - readings.get(first).time() >= BIN_NANOS) {
+      if (end == readings.size() || fillsBin(new Hop(readings.get(first), readings.get(end)))) {
         bins.add(readings.subList(first, end));
         first = end;
       }
     }
     return bins;
+  }
+
+  private boolean fillsBin(Hop hop) {
+    return seconds(hop) >= BIN_SECONDS
+        && (seconds(hop) >= HALT_SECONDS || hop.byOdometry(path, antenna, 0).norm() > HALT_METRES);
   }
 
   /** Splits further, where the error starts or stops changing. */
@@ -162,7 +186,7 @@ final class SpellCutter {
         middle.time(),
         path.at(middle.time()).inverse().apply(byOdometry),
         RigidFit.mean(bin.stream().map(Reading::position).toList()),
-        middle.claim());
+        Collections.max(bin, Comparator.comparingDouble(reading -> reading.claim().x())).claim());
   }
 
   private Anchor tested(List<Anchor> claimed, List<Vec3> byOdometry, int index) {

@@ -31,8 +31,10 @@ public final class Pilot {
   /** After so long without a sign of the atlas, looks no longer overlap, to save time. */
   private static final double EAGER_METRES = 25;
 
-  /** The share of the way driven by which the odometry may be off. */
-  private static final double WORST_DRIFT = 0.03;
+  /** The share of the way driven by which the odometry may be off, over this much of it. */
+  private static final double WORST_DRIFT = 0.05;
+
+  private static final double RECKONING_METRES = 80;
 
   /** In cells: the aliases that a check compares, up to the next tunnel. */
   private static final double CHECK_REACH = 48;
@@ -41,6 +43,7 @@ public final class Pilot {
   private static final Slack STEP_ERROR = new Slack(0.1, 0.003);
 
   private final Atlas atlas;
+  private final List<Span> spans;
   private final Finder finder;
   private final Docker docker;
   private final Consumer<Tie> ties;
@@ -55,6 +58,7 @@ public final class Pilot {
   public Pilot(Atlas atlas, Consumer<Tie> ties) {
     this.atlas = atlas;
     this.ties = ties;
+    spans = atlas.distinctSpans();
     finder = new Finder(atlas);
     docker = new Docker(atlas);
   }
@@ -116,16 +120,16 @@ public final class Pilot {
     }
   }
 
-  /** A robot that has driven off the atlas can come back only where its odometry says. */
+  /** A robot that has just driven off the atlas can come back only where its odometry says. */
   private List<Span> spansToSearch() {
-    if (lastKnown == null) {
-      return atlas.spans();
+    if (lastKnown == null || trail.metres() - dockedAt > RECKONING_METRES) {
+      return spans;
     }
     Vec3 expected = lastKnown.apply(trail.position());
     double reach = docker.reachMetres() + WORST_DRIFT * (trail.metres() - dockedAt);
-    return atlas.near(atlas.spans(), expected, reach).isEmpty()
+    return atlas.near(spans, expected, reach).isEmpty()
         ? List.of()
-        : atlas.near(atlas.spans(), expected, reach + CHECK_REACH * atlas.cellMetres());
+        : atlas.near(spans, expected, reach + CHECK_REACH * atlas.cellMetres());
   }
 
   private void follow(Pose expected) {
@@ -141,7 +145,7 @@ public final class Pilot {
   private void dock(Pose start, Slack error) {
     List<View> piece = trail.last(Docker.PIECE_METRES);
     docker
-        .dock(piece, start, error, atlas.spans())
+        .dock(piece, start, error, spans)
         .ifPresent(tie -> {
           atlasFromOdometry =
               tie.atlasFromLidar().times(piece.get(piece.size() / 2).worldFromLidar().inverse());
@@ -157,8 +161,7 @@ public final class Pilot {
     }
     checkedAt = trail.metres();
     List<Span> near =
-        atlas.near(
-            atlas.spans(), expected.apply(trail.position()), CHECK_REACH * atlas.cellMetres());
+        atlas.near(spans, expected.apply(trail.position()), CHECK_REACH * atlas.cellMetres());
     return atlas
         .recognise(trail.last(LOOK_METRES), near)
         .winner()

@@ -34,11 +34,22 @@ final class GuidedModel implements MotionModel {
   /** Rates are its means over a sweep. */
   private static final long RATE_NANOS = 100_000_000;
 
-  /** It says nothing of a moment that is further than this from each of its poses. */
-  private static final long REACH_NANOS = 600_000_000;
+  /** It says nothing of the moments between two poses that are further apart. */
+  private static final long GAP_NANOS = 1_200_000_000;
+
+  /** Stamps that were rounded may miss a scan's by this much. */
+  private static final long ROUNDING_NANOS = 10_000_000;
+
+  /** A prediction is wrong if it misses by this many of its deviations. */
+  private static final double WRONG_SIGMAS = 6;
+
+  /** The weight of each scan in the share of those that were wrong. */
+  private static final double ADAPTATION = 0.12;
 
   private final Trajectory worldFromLidar;
   private final SteadyModel steady = new SteadyModel();
+  private double lastSigma;
+  private double wrongShare;
 
   GuidedModel(Trajectory worldFromLidar) {
     this.worldFromLidar = worldFromLidar;
@@ -46,12 +57,22 @@ final class GuidedModel implements MotionModel {
 
   boolean covers(long time) {
     int before = worldFromLidar.indexAtOrBefore(time);
-    if (before < 0 || before == worldFromLidar.size() - 1) {
-      // Stamps that were rounded may miss the ends by a little.
-      return Math.abs(time - worldFromLidar.time(Math.max(0, before))) < RATE_NANOS / 10;
-    }
-    return Math.min(time - worldFromLidar.time(before), worldFromLidar.time(before + 1) - time)
-        < REACH_NANOS;
+    long earlier = worldFromLidar.time(Math.max(0, before));
+    long later = worldFromLidar.time(Math.min(worldFromLidar.size() - 1, before + 1));
+    boolean isAtPose = Math.min(Math.abs(time - earlier), Math.abs(later - time)) < ROUNDING_NANOS;
+    return isAtPose || (earlier < later && later - earlier <= GAP_NANOS);
+  }
+
+  /** Notes where a scan that fitted well was predicted, and where it ended up. */
+  void audit(Pose predicted, Pose tracked) {
+    boolean isWrong =
+        predicted.translation().distanceTo(tracked.translation()) > WRONG_SIGMAS * lastSigma;
+    wrongShare += ADAPTATION * ((isWrong ? 1 : 0) - wrongShare);
+  }
+
+  /** Whether most of its recent steps were wrong, as with other axes or another clock. */
+  boolean isRefuted() {
+    return wrongShare > 0.5;
   }
 
   /** What wheels at the LiDAR would have read at a time. */
@@ -86,7 +107,8 @@ final class GuidedModel implements MotionModel {
     Pose pose = last.worldFromLidar().times(step).times(last.sensors().imuFromLidar().inverse());
     filter.state = moving(last.with(new Motion(time, pose, Vec3.ZERO, Vec3.ZERO)));
     double metres = step.translation().norm();
-    filter.addNoise(POSITION, LEAST_ERROR.metres() + LENGTH_SHARE * metres);
+    lastSigma = LEAST_ERROR.metres() + LENGTH_SHARE * metres;
+    filter.addNoise(POSITION, lastSigma);
     filter.addNoise(
         ATTITUDE,
         LEAST_ERROR.radians() + TURN_SHARE * step.rotation().angle() + TURN_PER_METRE * metres);

@@ -84,7 +84,7 @@ final class Proprioception {
       return inertial;
     }
     return guide
-        .filter(one -> one.covers(from) && one.covers(to))
+        .filter(one -> !one.isRefuted() && one.covers(from) && one.covers(to))
         .map(MotionModel.class::cast)
         .orElse(steady);
   }
@@ -117,6 +117,13 @@ final class Proprioception {
       warnings.add(
           "A scan had no IMU samples with gravity in them at its time, and was tracked without them");
     }
+    guide
+        .filter(one -> one.isRefuted() || !one.covers(time))
+        .ifPresent(one ->
+            warnings.add(
+                one.isRefuted()
+                    ? "The given odometry kept contradicting the LiDAR, so the poses up to there may be off, and a scan was tracked without it. Check that it is the body's path, with its axes and its clock"
+                    : "The given odometry has no poses at the time of a scan, which was tracked without it"));
     model.predict(filter, time);
     if (model instanceof InertialModel) {
       guide.filter(one -> one.covers(time)).ifPresent(one -> readAsWheels(one, time));

@@ -78,7 +78,9 @@ final class Tracker {
     Workers workers = setup.workers;
     Registration registration = new Registration(setup.kernels, workers);
     MotionModel model = senses.model(scan.time(), next.time());
-    if (model instanceof GuidedModel guide) {
+    cadence = new Cadence(scan.time(), next.time());
+    // Close scans find their own first step, so that a wrong guide does not start a wrong map.
+    if (model instanceof GuidedModel guide && cadence.hasKeyframes()) {
       state = guide.moving(state);
     } else if (next.time() > scan.time()) {
       FirstStep step =
@@ -89,7 +91,6 @@ final class Tracker {
     filter = Start.filter(state);
     settledDoubt = filter.sigma(State.POSITION);
     trial = new SceneTrial(new PoseSearch(registration), workers);
-    cadence = new Cadence(scan.time(), next.time());
     map = new SurfelMap(workers);
     lastInserted = state.worldFromLidar();
     matcher = new ScanMatcher(registration, map, lastInserted);
@@ -131,6 +132,9 @@ final class Tracker {
     }
     Sweep corrected = new Sweep(scan, filter.state, model);
     matcher.learn(predicted.worldFromLidar(), corrected.worldFromLidar());
+    if (model instanceof GuidedModel guide && !judge.isDoubtful(alignment.fit())) {
+      guide.audit(predicted.worldFromLidar(), corrected.worldFromLidar());
+    }
     grip = Grip.of(alignment.stableInformation());
     boolean unconfirmed =
         isAdrift(model) || broken || addedDoubt > UNBRIDGED_METRES || senses.isInDispute();

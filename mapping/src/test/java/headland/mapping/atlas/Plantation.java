@@ -15,8 +15,13 @@ import java.util.SplittableRandom;
  * Posts on flat ground, 2 m apart in rows 2.5 m apart, which differ only by how each missed its
  * mark. Rows run along x, and y = 0 is an aisle.
  */
-public record Plantation(long seed, double jitter) {
+public record Plantation(long seed, double jitter, double radius) {
   private static final double RANGE = 7;
+
+  /** Of steel legs. */
+  public Plantation(long seed, double jitter) {
+    this(seed, jitter, 0.02);
+  }
 
   /** Views every 0.25 m along the aisle. Their world is {@code worldFromTrue} of the true one. */
   public List<View> drive(double fromX, double toX, Pose worldFromTrue) {
@@ -72,6 +77,6 @@ public record Plantation(long seed, double jitter) {
     double angle =
         Math.atan2(lidar.y() - axis.y(), lidar.x() - axis.x())
             + Math.asin(random.nextDouble(-1, 1));
-    return axis.plus(new Vec3(Math.cos(angle), Math.sin(angle), 0).times(0.02));
+    return axis.plus(new Vec3(Math.cos(angle), Math.sin(angle), 0).times(radius));
   }
 }

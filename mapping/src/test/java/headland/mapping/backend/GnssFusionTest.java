@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import headland.core.Warnings;
 import headland.core.geometry.Mat3;
+import headland.core.geometry.Rotation;
 import headland.core.geometry.Vec3;
 import headland.core.message.GnssFix;
 import headland.core.time.Nanos;
@@ -13,6 +14,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -106,6 +109,80 @@ class GnssFusionTest {
     Correction fused = fuse(SURVEY.fixes(time -> time < 230 ? Vec3.ZERO : new Vec3(2, 1, 0)));
 
     assertThat(fused.origin().orElseThrow().uncertainty().positionMetres()).isGreaterThan(2);
+  }
+
+  @Test
+  void takesFixesThatAreRepeatedOrFlickerOrComeInBursts() {
+    IntFunction<GnssFix> repeated = i -> TRUE_FIXES.get(i - i % 5).at(TRUE_FIXES.get(i).time());
+    IntFunction<GnssFix> flickering =
+        i -> {
+          GnssFix fix = TRUE_FIXES.get(i);
+          return new GnssFix(
+              fix.time(),
+              i % 4 == 0 ? GnssFix.Status.RTK_FLOAT : GnssFix.Status.RTK_FIXED,
+              fix.latitudeDegrees(),
+              fix.longitudeDegrees(),
+              fix.height(),
+              fix.covariance());
+        };
+
+    assertThat(
+            SURVEY.worstError(
+                fuse(IntStream.range(0, TRUE_FIXES.size()).mapToObj(repeated).toList())))
+        .isLessThan(0.06);
+    assertThat(
+            SURVEY.worstError(
+                fuse(IntStream.range(0, TRUE_FIXES.size()).mapToObj(flickering).toList())))
+        .isLessThan(0.06);
+    assertThat(
+            SURVEY.worstError(
+                fuse(
+                    IntStream.range(0, TRUE_FIXES.size())
+                        .filter(i -> i % 150 < 17)
+                        .mapToObj(TRUE_FIXES::get)
+                        .toList())))
+        .isLessThan(0.15);
+  }
+
+  @Test
+  void findsTheClockOfNoisyReceiver() {
+    Random random = new Random(3);
+
+    Correction fused =
+        fuse(
+            SURVEY.fixes(_ -> Survey.gaussian(random, 0.3)).stream()
+                .map(fix -> fix.at(fix.time() - 37 * Nanos.PER_SECOND))
+                .toList());
+
+    assertThat(SURVEY.worstError(fused)).isLessThan(0.5);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3})
+  void keepsMapWithoutImuAboutLevelOnPoorFixes(int seed) {
+    Random random = new Random(seed);
+    Vec3[] error = {Vec3.ZERO};
+    Survey tilted =
+        Survey.of(2 * Survey.ROW_SECONDS, 0).withoutImu(Rotation.fromRollPitchYaw(0, 0.26, 0));
+
+    Correction fused =
+        correct(
+            tilted,
+            Aids.of(
+                tilted.fixes(
+                    _ -> error[0] = error[0].times(0.997).plus(Survey.gaussian(random, 0.1))),
+                Optional.of(Survey.ANTENNA)));
+
+    assertThat(fused.worldFromLidar().pose(500).rotation().apply(Vec3.Z).z())
+        .isGreaterThan(Math.cos(Math.toRadians(2.5)));
+  }
+
+  @Test
+  void namesLidarThatIsUpsideDown() {
+    Survey upturned = SURVEY.withoutImu(Rotation.fromRollPitchYaw(Math.PI, 0, 0));
+
+    assertThat(correct(upturned, Aids.of(TRUE_FIXES, Optional.empty())).origin()).isEmpty();
+    assertThat(warnings.lines()).singleElement().asString().contains("upside down");
   }
 
   @Test

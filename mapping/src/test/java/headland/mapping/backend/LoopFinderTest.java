@@ -29,20 +29,21 @@ class LoopFinderTest {
 
     List<Loop> loops = find(new Plantation(3, 0.025), course);
 
-    assertThat(loops).hasSizeGreaterThan(8).allMatch(Loop::isAccepted);
-    for (Loop loop : loops) {
-      Pose step = truthAt(loop.earlier()).stepTo(truthAt(loop.later()));
-      assertThat(step.translation().distanceTo(loop.earlierFromLater().translation()))
-          .isLessThan(0.03);
-    }
+    assertThat(loops)
+        .hasSizeGreaterThan(8)
+        .allMatch(loop -> loop.isAccepted() && errorOf(loop) < 0.03);
     Trajectory closed =
         new Backend(1, new Warnings()).correct(course, loops, Aids.NONE).worldFromLidar();
     assertThat(closed.poses().getLast().pose().translation().x()).isCloseTo(0, within(0.04));
   }
 
   @Test
-  void closesNothingWhereEveryBayIsTheSame() {
-    assertThat(find(new Plantation(3, 0), course(0.25, 0.02)))
+  void closesIdenticalBaysOnlyIfTheDriftLeavesOne() {
+    assertThat(find(new Plantation(3, 0), course(0.05, 0.01)))
+        .filteredOn(Loop::isAccepted)
+        .isNotEmpty()
+        .allMatch(loop -> errorOf(loop) < 0.05);
+    assertThat(find(new Plantation(3, 0), course(1, 0.2)))
         .isNotEmpty()
         .allMatch(loop -> loop.outcome() == Loop.Outcome.AMBIGUOUS);
   }
@@ -82,6 +83,13 @@ class LoopFinderTest {
     }
     ScanQuality quality = new ScanQuality(ScanQuality.Status.GOOD, 0.6, Vec3.X, sigma, 0.001, true);
     return new Course(new Trajectory(poses), Collections.nCopies(poses.size(), quality));
+  }
+
+  private static double errorOf(Loop loop) {
+    return truthAt(loop.earlier())
+        .stepTo(truthAt(loop.later()))
+        .translation()
+        .distanceTo(loop.earlierFromLater().translation());
   }
 
   private static Pose truthAt(long time) {

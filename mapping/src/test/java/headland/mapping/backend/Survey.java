@@ -5,6 +5,7 @@ import headland.core.geodesy.LocalFrame;
 import headland.core.geometry.Mat3;
 import headland.core.geometry.PlanarPose;
 import headland.core.geometry.Pose;
+import headland.core.geometry.Rotation;
 import headland.core.geometry.StampedPose;
 import headland.core.geometry.Trajectory;
 import headland.core.geometry.Vec3;
@@ -54,6 +55,17 @@ record Survey(Trajectory truth, Course course) {
     return new Survey(
         new Trajectory(truth),
         new Course(new Trajectory(odometry), Collections.nCopies(truth.size(), quality)));
+  }
+
+  /** With an odometry whose world is turned so. */
+  Survey withoutImu(Rotation turn) {
+    ScanQuality quality =
+        new ScanQuality(ScanQuality.Status.GOOD, 0.6, Vec3.X, 0.012, 0.0012, false);
+    return new Survey(
+        truth,
+        new Course(
+            course.worldFromLidar().map(new Pose(turn, Vec3.ZERO)::times),
+            Collections.nCopies(truth.size(), quality)));
   }
 
   static long at(double seconds) {

@@ -13,6 +13,8 @@ import headland.mapping.atlas.Plantation;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PilotTest {
   private static final Plantation FARM = new Plantation(1, 0.025);
@@ -35,6 +37,26 @@ class PilotTest {
                   .distanceTo(Plantation.poseAt(47 - i / 4.0, true).translation()))
           .isLessThan(0.03);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0.02,0.1", "0.02,0.35", "0.15,0.02", "0.25,0.02"})
+  void findsThickTrunksAndWorldsThatAreNotLevel(double radius, double tilt) {
+    Plantation orchard = new Plantation(4, 0.05, radius);
+    Pilot pilot = new Pilot(Plantation.atlasOf(orchard.drive(0, 48, Pose.IDENTITY)), _ -> {});
+
+    List<Fix> fixes =
+        follow(
+            pilot, orchard.drive(40, 26, new Pose(Rotation.fromRollPitchYaw(tilt, 0, 2), Vec3.X)));
+
+    assertThat(
+            fixes
+                .getLast()
+                .mapFromBody()
+                .orElseThrow()
+                .translation()
+                .distanceTo(Plantation.poseAt(26, true).translation()))
+        .isLessThan(0.1);
   }
 
   @Test

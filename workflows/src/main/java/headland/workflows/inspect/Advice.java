@@ -140,7 +140,7 @@ final class Advice {
     }
     if (2 * gnss.withoutCovariance() > gnss.fixes()) {
       lines.add(
-          name + " states no covariance, so its good fixes cannot be told from its bad ones.");
+          name + " states no covariance, so only the odometry can say how good its fixes are.");
     }
     if (gnss.jumps() > 0) {
       lines.add(
