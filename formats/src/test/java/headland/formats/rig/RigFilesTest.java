@@ -108,6 +108,7 @@ class RigFilesTest {
         "T_a_b: [1,0,0,1e999, 0,1,0,0, 0,0,1,0] | '1e999', which is no number",
         "{T_a_b: [1,0,0,5, 0,1,0,0, 0,0,1,0], T_b_a: [1,0,0,5, 0,1,0,0, 0,0,1,0]} | contradicts",
         "T_a_b: [1, | line 1 is not YAML",
+        "T_a_b: !%0a 1 | is not YAML",
         "cam0: {rostopic: /image} | has no transform"
       })
   void whatIsNoRigIsRefusedWithItsFault(String text, String fault) {

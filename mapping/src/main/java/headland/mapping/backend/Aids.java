@@ -1,11 +1,14 @@
 package headland.mapping.backend;
 
+import headland.core.Warnings;
 import headland.core.geodesy.ControlPoint;
 import headland.core.geodesy.LocalFrame;
 import headland.core.geodesy.Origin;
 import headland.core.geometry.Vec3;
 import headland.core.message.GnssFix;
 import headland.mapping.atlas.Tie;
+import headland.mapping.gnss.GnssTrack;
+import headland.mapping.odometry.Course;
 import java.util.List;
 import java.util.Optional;
 
@@ -49,5 +52,28 @@ public record Aids(
 
   public static Aids of(List<GnssFix> fixes, Optional<Vec3> antenna) {
     return new Aids(fixes, antenna, Fusion.GRAPH, Optional.empty(), Optional.empty());
+  }
+
+  boolean isTrusted() {
+    return fusion == Fusion.TRUST;
+  }
+
+  /**
+   * The fixes beside a course with its loops closed, in the earlier map's world if there is one.
+   */
+  Optional<GnssTrack> trackBeside(Course course, Correction closed, Warnings warnings) {
+    Optional<LocalFrame> frame = earlier.flatMap(Earlier::origin).map(Origin::frame);
+    if (fixes.isEmpty()) {
+      return Optional.empty();
+    } else if (earlier.isPresent() && frame.isEmpty()) {
+      warnings.add("The GNSS was not used, since the earlier map is not georeferenced");
+      return Optional.empty();
+    }
+    Optional<GnssTrack> track =
+        GnssTrack.of(fixes, new Course(closed.worldFromLidar(), course.scans()), antenna, frame);
+    if (track.isEmpty()) {
+      warnings.add("The GNSS was not used: it has next to no positions in the time mapped");
+    }
+    return track;
   }
 }

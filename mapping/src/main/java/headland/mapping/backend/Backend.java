@@ -9,11 +9,11 @@ public record Backend(int threads, Warnings warnings) {
   /** Takes the loops that {@link LoopFinder} tried. */
   public Correction correct(Course course, List<Loop> tried, Aids aids) {
     Correction closed = close(course, tried);
-    Georeferencer georeferencer = new Georeferencer(course, closed, threads, warnings);
+
     if (aids.earlier().isPresent()) {
-      return georeferencer.inEarlierMap(aids, aids.earlier().get());
+      return new Extension(course, closed, aids.earlier().get()).apply(aids, threads, warnings);
     }
-    Correction placed = georeferencer.byGnss(aids);
+    Correction placed = new Georeferencer(course, closed, threads, warnings).byGnss(aids);
     return aids.control()
         .map(control -> new ControlFit(course, placed, control).apply(threads, warnings))
         .orElse(placed);

@@ -1,9 +1,7 @@
 package headland.mapping.backend;
 
-import headland.core.InputException;
 import headland.core.Median;
 import headland.core.Warnings;
-import headland.core.geodesy.LocalFrame;
 import headland.core.geodesy.Origin;
 import headland.core.geodesy.Uncertainty;
 import headland.core.geometry.Pose;
@@ -42,7 +40,7 @@ record Georeferencer(Course course, Correction closed, int threads, Warnings war
   private static final double ANTENNA_METRES = 0.5;
 
   Correction byGnss(Aids aids) {
-    Optional<GnssTrack> found = trackOf(aids, Optional.empty());
+    Optional<GnssTrack> found = aids.trackBeside(course, closed, warnings);
     if (found.isEmpty()) {
       return closed;
     }
@@ -57,7 +55,7 @@ record Georeferencer(Course course, Correction closed, int threads, Warnings war
       Trajectory turned = closed.worldFromLidar().map(track.worldFromOdometryByOneTurn()::times);
       return aboutStart(turned, track, List.of(), Uncertainty.UNKNOWN);
     }
-    GnssTrack.Screened screened = track.screen(isTrusted(aids));
+    GnssTrack.Screened screened = track.screen(aids.isTrusted());
     if (screened.anchors().isEmpty()) {
       return local(
           track,
@@ -77,9 +75,9 @@ record Georeferencer(Course course, Correction closed, int threads, Warnings war
           "the good GNSS spans too little of the path to fix its heading to 3 degrees");
     }
     warnOf(track, screened, aids);
-    Trajectory path = isTrusted(aids) ? fused.worldFromLidar() : cautiously(fused, screened);
+    Trajectory path = aids.isTrusted() ? fused.worldFromLidar() : cautiously(fused, screened);
     double doubt =
-        Math.hypot(isTrusted(aids) ? 0 : parting(path, track, screened), screened.rivalMetres());
+        Math.hypot(aids.isTrusted() ? 0 : parting(path, track, screened), screened.rivalMetres());
     Uncertainty fit = fused.uncertainty();
     Uncertainty uncertainty =
         new Uncertainty(
@@ -90,44 +88,6 @@ record Georeferencer(Course course, Correction closed, int threads, Warnings war
                 : Double.NaN,
             fit.headingRadians());
     return aboutStart(path, track, screened.stretches(), uncertainty);
-  }
-
-  /** The ties decide. Fixes help where there are none, and may be off as the earlier map's were. */
-  Correction inEarlierMap(Aids aids, Aids.Earlier earlier) {
-    Optional<GnssTrack> track =
-        earlier.origin().flatMap(origin -> trackOf(aids, Optional.of(origin.frame())));
-    if (earlier.origin().isEmpty() && !aids.fixes().isEmpty()) {
-      warnings.add("The GNSS was not used, since the earlier map is not georeferenced");
-    }
-    Optional<GnssTrack.Screened> screened = track.map(one -> one.screen(isTrusted(aids)));
-    double known =
-        earlier
-            .origin()
-            .map(origin -> origin.uncertainty().positionMetres())
-            .filter(Double::isFinite)
-            .orElse(1.0);
-    Bearings bearings =
-        new Bearings(
-            screened
-                .map(some -> earlier.ties().isEmpty() ? some.anchors() : some.cautious())
-                .orElse(List.of()),
-            screened.map(some -> known + some.sharedSigma() + some.rivalMetres()).orElse(0.0),
-            earlier.ties());
-    Adjustment joined = new Adjustment(course, closed.loops(), bearings, threads);
-    if (earlier.ties().isEmpty()) {
-      if (!joined.hasHeading(bearings.anchors())) {
-        throw new InputException(
-            "The recording was not found in the map given to --extend, and no GNSS places both. It must drive some 20 m of that map's path.");
-      }
-      warnings.add(
-          "The recording was not found in the earlier map, and is placed in it by GNSS alone");
-    }
-    Optional<Correction.GnssUse> use =
-        track.map(one ->
-            new Correction.GnssUse(
-                one.antenna(), screened.orElseThrow().stretches(), Pose.IDENTITY));
-    return new Correction(
-        joined.worldFromLidar(), closed.loops(), earlier.origin(), use, List.of());
   }
 
   /** The shape that the fixes can be trusted to give, where all of them together put it. */
@@ -171,23 +131,6 @@ record Georeferencer(Course course, Correction closed, int threads, Warnings war
 
   private static List<Vec3> pointsOn(Trajectory path, GnssTrack.Screened screened) {
     return screened.anchors().stream().map(anchor -> anchor.on(path)).toList();
-  }
-
-  private static boolean isTrusted(Aids aids) {
-    return aids.fusion() == Aids.Fusion.TRUST;
-  }
-
-  private Optional<GnssTrack> trackOf(Aids aids, Optional<LocalFrame> frame) {
-    Optional<GnssTrack> track =
-        GnssTrack.of(
-            aids.fixes(),
-            new Course(closed.worldFromLidar(), course.scans()),
-            aids.antenna(),
-            frame);
-    if (track.isEmpty() && !aids.fixes().isEmpty()) {
-      warnings.add("The GNSS was not used: it has next to no positions in the time mapped");
-    }
-    return track;
   }
 
   private Correction local(GnssTrack track, GnssTrack.Screened screened, String reason) {
