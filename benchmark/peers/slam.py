@@ -26,9 +26,9 @@ def track(
         phases = phases_of(scan)
         with watch.running():
             estimator.process_scan(scan.points, phases)
-    # Its own command ends with these steps. The first pose is the origin, before any scan.
+    # Its own command ends with these steps.
     with watch.running():
         estimator.generate_new_node()
         estimator.local_map_graph.erase_last_local_map()
         poses, _ = estimator.fine_grained_optimization()
-    yield from zip(times, map(feed.base_pose, poses[1:]), strict=True)
+    yield from zip(times, map(feed.base_pose, poses), strict=True)
