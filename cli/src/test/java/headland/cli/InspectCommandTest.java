@@ -48,7 +48,8 @@ class InspectCommandTest {
 
     assertThat(keys).containsKeys("topics", "phases", "frames", "gnss", "rig_check", "warnings");
     assertThat(keys.get("map"))
-        .hasToString("{lidar=/velodyne_points, imu=/ms/imu/data, wheels=null, body=base_link}");
+        .hasToString(
+            "{lidar=/velodyne_points, imu=/ms/imu/data, wheels=null, gnss=/antobot_gps, body=base_link}");
   }
 
   @Test

@@ -53,7 +53,7 @@ class MotionPriorTest {
             ate(
                 DRIVE.using(false, false),
                 DRIVE.recording().truth().map(pose -> pose.times(backwards))))
-        .isLessThan(0.25);
+        .isLessThan(0.03);
     assertThat(warnings.lines()).anyMatch(line -> line.contains("kept contradicting"));
   }
 

@@ -9,12 +9,14 @@ import static headland.mapping.odometry.State.VELOCITY;
 
 import headland.core.geometry.Pose;
 import headland.core.geometry.Rotation;
+import headland.core.geometry.StampedPose;
 import headland.core.geometry.Trajectory;
 import headland.core.geometry.Vec3;
 import headland.core.message.WheelSample;
 import headland.core.registration.Slack;
 import headland.core.time.Nanos;
 import headland.mapping.odometry.State.Motion;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Motion as another system found it. Only its steps are used, so it may drift, and be in any world.
@@ -40,16 +42,24 @@ final class GuidedModel implements MotionModel {
   /** Stamps that were rounded may miss a scan's by this much. */
   private static final long ROUNDING_NANOS = 10_000_000;
 
-  /** A prediction is wrong if it misses by this many of its deviations. */
-  private static final double WRONG_SIGMAS = 6;
+  /** It is held against the scans over legs this long, and is wrong if off by this share. */
+  private static final double LEG_METRES = 0.5;
 
-  /** The weight of each scan in the share of those that were wrong. */
-  private static final double ADAPTATION = 0.12;
+  private static final double WRONG_SHARE = 0.3;
+
+  /** So many legs in a row prove it or refute it. One jump does neither. */
+  private static final int DECIDING_LEGS = 3;
+
+  /** Over a longer step, even an unproven guide is better than none. */
+  private static final long LONG_STEP_NANOS = 250_000_000;
 
   private final Trajectory worldFromLidar;
   private final SteadyModel steady = new SteadyModel();
-  private double lastSigma;
-  private double wrongShare;
+  private @Nullable StampedPose legStart;
+  private boolean isProven;
+
+  /** Legs in a row: positive if they were right. */
+  private int streak;
 
   GuidedModel(Trajectory worldFromLidar) {
     this.worldFromLidar = worldFromLidar;
@@ -63,16 +73,35 @@ final class GuidedModel implements MotionModel {
     return isAtPose || (earlier < later && later - earlier <= GAP_NANOS);
   }
 
-  /** Notes where a scan that fitted well was predicted, and where it ended up. */
-  void audit(Pose predicted, Pose tracked) {
-    boolean isWrong =
-        predicted.translation().distanceTo(tracked.translation()) > WRONG_SIGMAS * lastSigma;
-    wrongShare += ADAPTATION * ((isWrong ? 1 : 0) - wrongShare);
+  /**
+   * Whether to predict the step between two times. A map that was built along a wrong guide would
+   * confirm it, so the first legs are tracked without.
+   */
+  boolean leads(long from, long to) {
+    return !isRefuted() && (isProven || to - from >= LONG_STEP_NANOS) && covers(from) && covers(to);
   }
 
-  /** Whether most of its recent steps were wrong, as with other axes or another clock. */
+  /** Notes where a scan that fitted well ended up. */
+  void audit(StampedPose tracked) {
+    if (legStart == null || !covers(legStart.time()) || !covers(tracked.time())) {
+      legStart = tracked;
+      return;
+    }
+    Vec3 found = legStart.pose().stepTo(tracked.pose()).translation();
+    Vec3 told =
+        worldFromLidar.at(legStart.time()).stepTo(worldFromLidar.at(tracked.time())).translation();
+    double metres = Math.max(found.norm(), told.norm());
+    if (metres > LEG_METRES && !isRefuted()) {
+      boolean isRight = found.distanceTo(told) < WRONG_SHARE * metres;
+      streak = isRight ? Math.max(streak, 0) + 1 : Math.min(streak, 0) - 1;
+      isProven |= streak >= DECIDING_LEGS;
+      legStart = tracked;
+    }
+  }
+
+  /** Whether it kept contradicting the scans, as with other axes or another clock. */
   boolean isRefuted() {
-    return wrongShare > 0.5;
+    return streak <= -DECIDING_LEGS;
   }
 
   /** What wheels at the LiDAR would have read at a time. */
@@ -107,8 +136,7 @@ final class GuidedModel implements MotionModel {
     Pose pose = last.worldFromLidar().times(step).times(last.sensors().imuFromLidar().inverse());
     filter.state = moving(last.with(new Motion(time, pose, Vec3.ZERO, Vec3.ZERO)));
     double metres = step.translation().norm();
-    lastSigma = LEAST_ERROR.metres() + LENGTH_SHARE * metres;
-    filter.addNoise(POSITION, lastSigma);
+    filter.addNoise(POSITION, LEAST_ERROR.metres() + LENGTH_SHARE * metres);
     filter.addNoise(
         ATTITUDE,
         LEAST_ERROR.radians() + TURN_SHARE * step.rotation().angle() + TURN_PER_METRE * metres);

@@ -3,6 +3,7 @@ package headland.mapping.odometry;
 import headland.core.Warnings;
 import headland.core.geometry.Pose;
 import headland.core.geometry.Rotation;
+import headland.core.geometry.StampedPose;
 import headland.core.geometry.Trajectory;
 import headland.core.geometry.Vec3;
 import headland.core.message.ImuSample;
@@ -83,10 +84,7 @@ final class Proprioception {
     if (usable && (hasMetImu ? force(from).norm() > 0 : feelsGravity(from))) {
       return inertial;
     }
-    return guide
-        .filter(one -> !one.isRefuted() && one.covers(from) && one.covers(to))
-        .map(MotionModel.class::cast)
-        .orElse(steady);
+    return guide.filter(one -> one.leads(from, to)).map(MotionModel.class::cast).orElse(steady);
   }
 
   /** The state at the first scan, level if the IMU can tell, and without velocity. */
@@ -122,11 +120,13 @@ final class Proprioception {
         .ifPresent(one ->
             warnings.add(
                 one.isRefuted()
-                    ? "The given odometry kept contradicting the LiDAR, so the poses up to there may be off, and a scan was tracked without it. Check that it is the body's path, with its axes and its clock"
+                    ? "The given odometry kept contradicting the LiDAR, and a scan was tracked without it. Check that it is the body's path, with its axes and its clock"
                     : "The given odometry has no poses at the time of a scan, which was tracked without it"));
     model.predict(filter, time);
     if (model instanceof InertialModel) {
-      guide.filter(one -> one.covers(time)).ifPresent(one -> readAsWheels(one, time));
+      guide
+          .filter(one -> !one.isRefuted() && one.covers(time))
+          .ifPresent(one -> readAsWheels(one, time));
     }
     wheels.ifPresent(present -> present.update(filter, model, grip));
     if (wheels.filter(Wheels::isDistrusted).isPresent()) {
@@ -151,6 +151,11 @@ final class Proprioception {
                 + " and the map not level. Check its mounting, units and clock, or map without it");
       }
     }
+  }
+
+  /** Holds any guide against the pose of a scan that fitted well. */
+  void auditGuide(StampedPose worldFromLidar) {
+    guide.ifPresent(one -> one.audit(worldFromLidar));
   }
 
   /** Whether the wheels contradict the motion, and the LiDAR cannot say which is right. */

@@ -3,6 +3,7 @@ package headland.mapping.odometry;
 import headland.core.Warnings;
 import headland.core.concurrent.Workers;
 import headland.core.geometry.Pose;
+import headland.core.geometry.StampedPose;
 import headland.core.geometry.Vec3;
 import headland.core.kernel.Kernels;
 import headland.core.registration.Alignment;
@@ -79,8 +80,7 @@ final class Tracker {
     Registration registration = new Registration(setup.kernels, workers);
     MotionModel model = senses.model(scan.time(), next.time());
     cadence = new Cadence(scan.time(), next.time());
-    // Close scans find their own first step, so that a wrong guide does not start a wrong map.
-    if (model instanceof GuidedModel guide && cadence.hasKeyframes()) {
+    if (model instanceof GuidedModel guide) {
       state = guide.moving(state);
     } else if (next.time() > scan.time()) {
       FirstStep step =
@@ -132,8 +132,8 @@ final class Tracker {
     }
     Sweep corrected = new Sweep(scan, filter.state, model);
     matcher.learn(predicted.worldFromLidar(), corrected.worldFromLidar());
-    if (model instanceof GuidedModel guide && !judge.isDoubtful(alignment.fit())) {
-      guide.audit(predicted.worldFromLidar(), corrected.worldFromLidar());
+    if (!judge.isDoubtful(alignment.fit())) {
+      senses.auditGuide(new StampedPose(scan.time(), corrected.worldFromLidar()));
     }
     grip = Grip.of(alignment.stableInformation());
     boolean unconfirmed =
