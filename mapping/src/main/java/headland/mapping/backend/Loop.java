@@ -8,16 +8,11 @@ import java.util.Optional;
  * Two times at which the robot seemed to be in one place.
  *
  * @param earlierFromLater the LiDAR's poses, as the scans put them
- * @param lead of the place over its best alias; one is clear
  * @param tie absent unless the scans were registered
  */
 public record Loop(
-    long earlier,
-    long later,
-    Pose earlierFromLater,
-    double lead,
-    Outcome outcome,
-    Optional<Tie> tie) {
+    long earlier, long later, Pose earlierFromLater, Outcome outcome, Optional<Tie> tie) {
+
   /** Accepted, or the first test that was failed. */
   public enum Outcome {
     ACCEPTED,
@@ -40,6 +35,6 @@ public record Loop(
   }
 
   Loop inconsistent() {
-    return new Loop(earlier, later, earlierFromLater, lead, Outcome.INCONSISTENT, tie);
+    return new Loop(earlier, later, earlierFromLater, Outcome.INCONSISTENT, tie);
   }
 }

@@ -94,12 +94,10 @@ public final class LoopFinder {
       Loop.Outcome outcome =
           recognition.isAmbiguous() ? Loop.Outcome.AMBIGUOUS : Loop.Outcome.BEYOND_DRIFT;
       return new Closing(
-          List.of(
-              rejected(atlas.pose(span.middle()), correction, best.span(), recognition, outcome)),
-          false);
+          List.of(rejected(atlas.pose(span.middle()), correction, best.span(), outcome)), false);
     }
     List<List<View>> pieces = Docker.pieces(span.views().mapToObj(atlas::view).toList());
-    List<Loop> loops = dock(pieces, correction, samePass(best.span(), earlier), recognition);
+    List<Loop> loops = dock(pieces, correction, samePass(best.span(), earlier));
     return new Closing(loops, loops.stream().filter(Loop::isAccepted).count() == pieces.size());
   }
 
@@ -134,8 +132,7 @@ public final class LoopFinder {
         : anywhere;
   }
 
-  private List<Loop> dock(
-      List<List<View>> pieces, Pose correction, List<Span> pass, Recognition recognition) {
+  private List<Loop> dock(List<List<View>> pieces, Pose correction, List<Span> pass) {
     List<Loop> loops = new ArrayList<>();
     for (List<View> piece : pieces) {
       View middle = piece.get(piece.size() / 2);
@@ -143,37 +140,23 @@ public final class LoopFinder {
       if (tie.isPresent()) {
         StampedPose old = atlas.pose(tie.get().view());
         Pose step = old.pose().stepTo(tie.get().atlasFromLidar());
-        loops.add(
-            new Loop(
-                old.time(), middle.time(), step, recognition.lead(), Loop.Outcome.ACCEPTED, tie));
+        loops.add(new Loop(old.time(), middle.time(), step, Loop.Outcome.ACCEPTED, tie));
       } else {
         StampedPose later = new StampedPose(middle.time(), middle.worldFromLidar());
         atlas
             .near(pass, correction.apply(later.pose().translation()), docker.reachMetres())
             .stream()
             .findFirst()
-            .ifPresent(old ->
-                loops.add(rejected(later, correction, old, recognition, Loop.Outcome.POOR_FIT)));
+            .ifPresent(old -> loops.add(rejected(later, correction, old, Loop.Outcome.POOR_FIT)));
       }
     }
     return loops;
   }
 
-  private Loop rejected(
-      StampedPose later,
-      Pose correction,
-      Span span,
-      Recognition recognition,
-      Loop.Outcome outcome) {
+  private Loop rejected(StampedPose later, Pose correction, Span span, Loop.Outcome outcome) {
     Pose placed = correction.times(later.pose());
     StampedPose old = atlas.pose(atlas.nearest(span, placed.translation()));
-    return new Loop(
-        old.time(),
-        later.time(),
-        old.pose().stepTo(placed),
-        recognition.lead(),
-        outcome,
-        Optional.empty());
+    return new Loop(old.time(), later.time(), old.pose().stepTo(placed), outcome, Optional.empty());
   }
 
   /** A span and its neighbours in time, between which there is next to no drift. */

@@ -61,10 +61,7 @@ class LoopFinderTest {
     List<Loop> loops = new ArrayList<>(find(new Plantation(3, 0.025), course));
     Loop right = loops.get(4);
     Pose nextBay = new PlanarPose(2, 0, 0).inSpace().times(right.earlierFromLater());
-    loops.set(
-        4,
-        new Loop(
-            right.earlier(), right.later(), nextBay, right.lead(), right.outcome(), right.tie()));
+    loops.set(4, new Loop(right.earlier(), right.later(), nextBay, right.outcome(), right.tie()));
 
     assertThat(new LoopAudit(course).apply(loops))
         .filteredOn(loop -> !loop.isAccepted())
